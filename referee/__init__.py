@@ -1,0 +1,1 @@
+"""Table Referee: a companion for board games played on a real table."""

@@ -1,0 +1,1 @@
+"""What all games share. Pure Python: no web, SQL, clock or global random."""

@@ -1,0 +1,115 @@
+"""A box as one JSON file, written to be read and edited by hand."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from referee.core.box import Box, Entries, Section
+from referee.core.errors import BadInput
+from referee.core.fields import spelled_as
+from referee.core.reading import clipped, read_object
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Change:
+    """What an import would do to one entry, in words. `old` is empty for a new one."""
+
+    section: str
+    label: str
+    old: str
+    new: str
+
+
+def box_document(game: str, sections: Sequence[Section[Any]], box: Box) -> dict[str, Any]:
+    """Only the owner's entries: published defaults are not theirs to vouch for."""
+    document: dict[str, Any] = {"format": FORMAT, "game": game}
+    for section in sections:
+        own = box.entries.get(section.name, {})
+        document[section.name] = {key: own[key] for key in box.keys(section) if key in own}
+    return document
+
+
+def box_text(document: dict[str, Any]) -> str:
+    """One entry a line, so that a person can find and compare them."""
+
+    def one_line(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    def block(value: object) -> str:
+        if not isinstance(value, dict) or not value:
+            return one_line(value)
+        return "{\n" + ",\n".join(f"    {one_line(k)}: {one_line(v)}" for k, v in value.items()) + "\n  }"
+
+    return "{\n" + ",\n".join(f"  {one_line(k)}: {block(v)}" for k, v in document.items()) + "\n}\n"
+
+
+def read_box(raw: bytes | str, game: str, sections: Sequence[Section[Any]]) -> Entries:
+    """The entries of a box file, checked and in their plain form."""
+    document = tidy_keys(read_object(raw), "the file")
+    check_format(document.pop("format", FORMAT), FORMAT, "box file")
+    named = document.pop("game", game)
+    if not isinstance(named, str) or spelled_as(named, [game]) != game:
+        raise BadInput(f"game: this box file is for “{clipped(named)}”, not for {game}.")
+    by_name = {section.name: section for section in sections}
+    for name in document.keys() - by_name.keys():
+        known = ", ".join(by_name)
+        raise BadInput(f"{clipped(name)}: a box has no such section. The sections are {known}.")
+    return {name: _read_section(by_name[name], found) for name, found in document.items()}
+
+
+def check_format(found: object, newest: int, what: str) -> None:
+    text = str(found).strip().removesuffix(".0")
+    if not (text.isascii() and text.isdigit() and len(text) < 9 and int(text) >= 1):
+        raise BadInput(f"format: must be a whole number, such as {newest} (found {clipped(found)}).")
+    if int(text) > newest:
+        raise BadInput(
+            f"format: this {what} has format {text}, from a newer Table Referee. "
+            f"This one reads up to format {newest}, so update it."
+        )
+
+
+def changes(box: Box, entries: Entries, sections: Sequence[Section[Any]]) -> list[Change]:
+    after = box.merged(entries)
+    found = []
+    for section in sections:
+        for key in entries.get(section.name, {}):
+            old, new = box.get(section, key), after.value(section, key)
+            if old != new or box.source(section, key) != "yours":
+                was = "" if old is None else section.read(old)
+                found.append(Change(section.title, section.label(key), was, section.read(new)))
+    return found
+
+
+def tidy_keys(data: dict[str, Any], place: str) -> dict[str, Any]:
+    tidy: dict[str, Any] = {}
+    for key, value in data.items():
+        name = key.strip().lower()
+        if name in tidy:
+            raise BadInput(f"{place}: the field “{clipped(name)}” stands twice.")
+        tidy[name] = value
+    return tidy
+
+
+def _read_section(section: Section[Any], found: object) -> dict[str, Any]:
+    if not isinstance(found, dict):
+        raise BadInput(f"{section.name}: must be an object, in curly braces.")
+    entries: dict[str, Any] = {}
+    for typed, data in found.items():
+        key = spelled_as(section.key(typed), entries)
+        place = f"{section.name}.{key}"
+        if key in entries:
+            raise BadInput(f"{place}: this entry stands twice.")
+        entries[key] = section.plain(section.parse(key, _tidy(data, place)))
+    return entries
+
+
+def _tidy(data: Any, place: str) -> Any:
+    """Field names in lower case. Text keeps its case, which may be the owner's."""
+    if isinstance(data, dict):
+        return {key: _tidy(value, f"{place}.{key}") for key, value in tidy_keys(data, place).items()}
+    if isinstance(data, list):
+        return [_tidy(item, f"{place}.{index}") for index, item in enumerate(data)]
+    return data

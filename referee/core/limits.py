@@ -1,0 +1,13 @@
+"""The limits on input, each well above real use. docs/api.md lists them."""
+
+NAME_LENGTH = 40
+TEXT_LENGTH = 200
+COMMAND_ID_LENGTH = 200
+POINTS = 999
+SCORE = 99_999
+NESTING = 24
+BODY_BYTES = 256 * 1024
+GAME_FILE_BYTES = 32 * 1024 * 1024
+MOVES = 20_000
+OPEN_QUESTIONS = 20
+BOX_SECTION_ENTRIES = 200

@@ -1,0 +1,159 @@
+"""The one place where bytes become checked data, and where a fault in them becomes a sentence."""
+
+import codecs
+import json
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from referee.core import limits
+from referee.core.errors import BadInput
+
+T = TypeVar("T")
+
+_TOO_DEEP = f"The JSON is nested more than {limits.NESTING} levels deep."
+_CAUSES = {
+    "missing": "this is needed, but is missing",
+    "extra_forbidden": "there is no such field",
+    "unexpected_keyword_argument": "there is no such field",
+    "greater_than_equal": "must be {ge} or more",
+    "less_than_equal": "must be {le} or less",
+    "int_parsing": "must be a whole number",
+    "int_parsing_size": "is far too large",
+    "int_type": "must be a whole number",
+    "int_from_float": "must be a whole number",
+    "literal_error": "must be {expected}",
+    "string_type": "must be text",
+    "string_too_short": "must not be empty",
+    "string_too_long": "may be at most {max_length} characters long",
+    "too_short": "needs at least {min_length}",
+    "too_long": "may hold at most {max_length}",
+    "tuple_type": "must be a list",
+    "list_type": "must be a list",
+    "dict_type": "must be an object",
+    "model_type": "must be an object",
+    "dataclass_type": "must be an object",
+    "model_attributes_type": "must be an object",
+    "bool_type": "must be true or false",
+    "bool_parsing": "must be true or false",
+    "union_tag_not_found": "the field {discriminator} is needed, but is missing",
+    "union_tag_invalid": "{discriminator} must be one of {expected_tags}",
+    "value_error": "{error}",
+}
+_WITHOUT_VALUE = {"missing", "extra_forbidden", "unexpected_keyword_argument", "string_too_short"}
+
+
+def read_object(raw: bytes | str) -> dict[str, Any]:
+    """A JSON object in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+    data = read_json(raw)
+    if not isinstance(data, dict):
+        raise BadInput("The JSON must be an object, in curly braces.")
+    return data
+
+
+def read_json(raw: bytes | str) -> Any:
+    text = raw if isinstance(raw, str) else _decoded(raw)
+    if not text.strip():
+        raise BadInput("There is nothing to read: JSON was expected, but the input is empty.")
+    try:
+        data = json.loads(text, object_pairs_hook=_without_twins, parse_constant=_no_constant)
+    except json.JSONDecodeError as error:
+        cut_off = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated string")
+        cause = "it ends too early, as if cut off" if cut_off else error.msg.removesuffix(" at").lower()
+        place = f"line {error.lineno}, column {error.colno}"
+        raise BadInput(f"This is not valid JSON at {place}: {cause}.") from None
+    except RecursionError:
+        raise BadInput(_TOO_DEEP) from None
+    except ValueError:
+        raise BadInput("The JSON holds a number with far too many digits.") from None
+    _check_depth_and_text(data)
+    return data
+
+
+def checked(adapter: TypeAdapter[T], data: object, *, within: str = "") -> T:
+    """`data` as the adapter's type, or a refusal that names the place and the cause."""
+    try:
+        return adapter.validate_python(data)
+    except ValidationError as error:
+        faults = error.errors(include_url=False)
+        # A misspelt field is also a missing one, and the misspelling is the better hint.
+        fault = next((f for f in faults if f["type"] == "extra_forbidden"), faults[0])
+        field = ".".join(_place(fault["loc"], data))
+        place = ".".join(filter(None, (within, field)))
+        cause = _cause(fault)
+        message = f"{place}: {cause}." if place else f"{cause[0].upper()}{cause[1:]}."
+        raise BadInput(message, field=place) from None
+
+
+def clipped(value: object) -> str:
+    text = str(value)
+    return text if len(text) <= limits.NAME_LENGTH else text[: limits.NAME_LENGTH] + "…"
+
+
+def _decoded(raw: bytes) -> str:
+    encoding = json.detect_encoding(raw)
+    try:
+        return codecs.decode(raw, encoding).lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"Line {line} is not UTF-8 or UTF-16 text. Save the file as UTF-8.") from None
+
+
+def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        seen: set[str] = set()
+        for key, _ in pairs:
+            if key in seen:
+                raise BadInput(f"The field {clipped(key)!r} stands twice in one object.")
+            seen.add(key)
+    return found
+
+
+def _no_constant(word: str) -> None:
+    raise BadInput(f"{word} is not a number that JSON allows.")
+
+
+def _check_depth_and_text(data: object) -> None:
+    level = [data]
+    for _ in range(limits.NESTING + 1):
+        below: list[object] = []
+        for item in level:
+            if isinstance(item, dict):
+                below += item
+                below += item.values()
+            elif isinstance(item, list):
+                below += item
+            elif isinstance(item, str) and not item.isascii() and _half_a_character(item):
+                raise BadInput("The JSON holds half of a Unicode character (a lone surrogate).")
+        if not below:
+            return
+        level = below
+    raise BadInput(_TOO_DEEP)
+
+
+def _half_a_character(text: str) -> bool:
+    return any("\ud800" <= character <= "\udfff" for character in text)
+
+
+def _place(location: tuple[int | str, ...], data: Any) -> list[str]:
+    """The path as the sender wrote it, without the union tags that pydantic adds."""
+    path = []
+    for step in location:
+        if step == "[key]" or (isinstance(data, dict) and step == data.get("type") and step not in data):
+            continue
+        path.append(clipped(step))
+        try:
+            data = data[step]
+        except (KeyError, IndexError, TypeError):
+            data = None
+    return path
+
+
+def _cause(fault: Mapping[str, Any]) -> str:
+    kind, value = fault["type"], fault["input"]
+    cause: str = _CAUSES[kind].format(**fault.get("ctx", {})) if kind in _CAUSES else fault["msg"]
+    if kind in _WITHOUT_VALUE or isinstance(value, dict | list | tuple):
+        return cause
+    return f"{cause} (found {clipped(json.dumps(value, ensure_ascii=False, default=str))})"
