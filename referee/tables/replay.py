@@ -1,0 +1,73 @@
+"""From a stored log to a table. Snapshots only spare work: the log alone is the record."""
+
+import hashlib
+import sys
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from sqlite_utils import Database
+
+from referee.core.game import Game
+from referee.store import rows
+from referee.store.rows import TableRow
+from referee.tables.table import Move, Table
+from referee.tables.timeline import Timeline
+
+SNAPSHOT_EVERY = 50
+LONGEST_CHAIN = 30
+
+
+def moves(db: Database, game: Game[Any], table_id: str, versions: Sequence[int]) -> list[Move]:
+    found = rows.entries(db, table_id, versions)
+    if len(found) != len(versions):
+        raise ValueError("entries are missing from the log")
+    return [Move(row, game.events.validate_json(row.events)) for row in found]
+
+
+def table_at(db: Database, game: Game[Any], row: TableRow, timeline: Timeline) -> Table:
+    recent = moves(db, game, row.id, timeline.done[-LONGEST_CHAIN:])
+    latest: tuple[Move, ...] = ()
+    for move in recent:
+        latest = chain_with(latest, move)
+    redo = moves(db, game, row.id, timeline.undone[-1][:1])[0] if timeline.undone else None
+    return Table(row, game, _state(db, game, row, timeline.done), timeline, latest, redo)
+
+
+def chain_with(chain: tuple[Move, ...], move: Move) -> tuple[Move, ...]:
+    return (*chain[1 - LONGEST_CHAIN :], move) if move.row.follows else (move,)
+
+
+def keep_snapshot(
+    db: Database, game: Game[Any], table_id: str, version: int, depth: int, state: object
+) -> None:
+    """`depth` counts the standing moves up to and including this one."""
+    if depth % SNAPSHOT_EVERY == 0:
+        text = game.states.dump_json(state, by_alias=True).decode()
+        rows.save_snapshot(db, table_id, version, _shape(game), text)
+
+
+def _state(db: Database, game: Game[Any], row: TableRow, done: Sequence[int]) -> Any:
+    state, start = game.state(seed=row.seed), 0
+    for depth in range(len(done) - len(done) % SNAPSHOT_EVERY, 0, -SNAPSHOT_EVERY):
+        if text := rows.snapshot(db, row.id, done[depth - 1], _shape(game)):
+            try:
+                state, start = game.states.validate_json(text), depth
+                break
+            except ValidationError:
+                continue
+    for move in moves(db, game, row.id, done[start:]):
+        state = game.fold(state, move.events)
+    return state
+
+
+@cache
+def _shape(game: Game[Any]) -> str:
+    """Changes with the code that builds the state, so that an update never trusts an old snapshot."""
+    digest = hashlib.sha256()
+    package = Path(str(sys.modules[game.state.__module__].__file__)).parent
+    for source in sorted(package.rglob("*.py")):
+        digest.update(source.read_bytes())
+    return digest.hexdigest()[:16]

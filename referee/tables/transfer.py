@@ -1,0 +1,166 @@
+"""A whole game as one JSON document, and back."""
+
+import json
+from typing import Annotated, Any
+
+from pydantic import Field, TypeAdapter
+from sqlite_utils import Database
+
+from referee.core import limits
+from referee.core.box import Box
+from referee.core.box_file import check_format
+from referee.core.errors import BadInput, Refusal, TooMuch
+from referee.core.fields import Between, Model, OptionalName, Seat, Serial, Text
+from referee.core.game import Game, Mode
+from referee.core.reading import checked
+from referee.store import rows
+from referee.store.rows import EntryKind, LogRow
+from referee.tables import replay
+from referee.tables.commands import CommandId
+from referee.tables.summary import summarised
+from referee.tables.table import Table
+from referee.tables.tables import Tables, new_row
+from referee.tables.timeline import Timeline
+
+FORMAT = 1
+# Seconds since 1970, up to the year 2200.
+Moment = Annotated[float, Field(ge=0, le=7_258_118_400, allow_inf_nan=False)]
+
+
+class Entry(Model):
+    kind: EntryKind
+    steps: Serial = 0
+    id: CommandId | None = None
+    at: Moment
+    phone: OptionalName = ""
+    seat: Seat | None = None
+    command: dict[str, Any]
+    events: list[Any] = Field(default_factory=list)
+
+
+class GameFile(Model):
+    format: Annotated[int, Between(1, FORMAT)]
+    game: str
+    mode: Mode = "game"
+    seed: Annotated[int, Between(0, 2**53)]
+    version: Serial
+    setup: dict[str, Any]
+    ended: Moment | None = None
+    ticks: Annotated[tuple[Text, ...], Field(max_length=200)] = ()
+    log: Annotated[tuple[Entry, ...], Field(min_length=1)]
+
+
+GAME_FILES = TypeAdapter(GameFile)
+
+
+def export_game(tables: Tables, table_id: str) -> dict[str, Any]:
+    """With the seed, and without the invitation."""
+    table = tables.get(table_id)
+    with tables.store.reading() as db:
+        log = rows.whole_log(db, table_id)[: table.version]
+    return {
+        "format": FORMAT,
+        "game": table.game.key,
+        "mode": table.row.mode,
+        "seed": table.row.seed,
+        "version": table.version,
+        "setup": table.setup,
+        "ended": table.row.ended,
+        "ticks": table.ticks,
+        "log": [
+            {
+                "kind": entry.kind,
+                "steps": entry.steps,
+                "id": entry.command_id,
+                "at": entry.at,
+                "phone": entry.phone,
+                "seat": entry.seat,
+                "command": json.loads(entry.command),
+                "events": json.loads(entry.events),
+            }
+            for entry in log
+        ],
+    }
+
+
+def import_game(tables: Tables, document: dict[str, Any]) -> Table:
+    """Always a new table. It is checked through `apply` alone, and never touches the box."""
+    if "log" not in document:
+        raise BadInput("This is not an exported game: it has no log.")
+    check_format(document.get("format"), FORMAT, "game file")
+    if isinstance(document["log"], list) and len(document["log"]) > limits.MOVES:
+        raise TooMuch(f"log: a game may hold at most {limits.MOVES:,} moves.")
+    file = checked(GAME_FILES, document)
+    game = tables.game(file.game)
+    if file.version != len(file.log):
+        raise BadInput(f"log: version {file.version} needs as many entries, but {len(file.log)} are there.")
+    setup = checked(game.setups, file.setup, within="setup").model_dump(mode="json", exclude_none=True)
+    replayed = _Replayed(game, file)
+    with tables.store.writing() as db:
+        row = new_row(db, game, file.mode, file.seed, file.log[0].at)._replace(
+            version=file.version, ended=file.ended, setup=json.dumps(setup), ticks=json.dumps(file.ticks)
+        )
+        rows.add_table(db, summarised(row, game, replayed.state, file.log[-1].at))
+        replayed.save(db, row.id)
+    return tables.get(row.id)
+
+
+class _Replayed:
+    """Every entry of a file, undone moves too, applied to the state that it was made in."""
+
+    def __init__(self, game: Game[Any], file: GameFile) -> None:
+        self.game = game
+        self.log: list[LogRow] = []
+        self._timeline = Timeline()
+        self._states: dict[int, tuple[int, Any]] = {}
+        self._ids: set[str] = set()
+        self.state = game.state(seed=file.seed)
+        for index, entry in enumerate(file.log):
+            events = checked(game.events, entry.events, within=f"log.{index}.events")
+            try:
+                self._take(index + 1, entry, events)
+            except Refusal as refusal:
+                raise BadInput(f"log.{index}: {refusal.message}") from None
+            except (LookupError, ValueError) as error:
+                raise BadInput(f"log.{index}: this move does not fit the game before it.") from error
+
+    def save(self, db: Database, table_id: str) -> None:
+        rows.append(db, table_id, self.log)
+        for version, (depth, state) in self._states.items():
+            replay.keep_snapshot(db, self.game, table_id, version, depth, state)
+
+    def _take(self, version: int, entry: Entry, events: tuple[Model, ...]) -> None:
+        game = self.game
+        if entry.id in self._ids:
+            raise BadInput("its id stands on an earlier entry too.")
+        if entry.id:
+            self._ids.add(entry.id)
+        sets_up = entry.command.get("type") == "set_up"
+        follows = bool(self.state.questions) and not sets_up
+        self._timeline = self._timeline.after([(version, entry.kind, entry.steps)])
+        if entry.kind == "move":
+            self._states[version] = (len(self._timeline.done), game.fold(self.state, events))
+        self.state = self._states[self._timeline.done[-1]][1]
+        if not game.seats(self.state):
+            raise BadInput("the game has not been set up.")
+        # What cannot be put into words now could not be drawn later.
+        for event in events:
+            list(game.describe(event, self.state))
+        game.result(self.state)
+        if sets_up or version == 1:
+            checked(game.setups, entry.command.get("setup"), within="command.setup")
+            game.checklist(self.state, Box())
+        self.log.append(
+            LogRow(
+                version=version,
+                kind=entry.kind,
+                steps=entry.steps,
+                follows=follows,
+                command_id=entry.id,
+                at=entry.at,
+                phone=entry.phone,
+                seat=entry.seat,
+                command=json.dumps(entry.command),
+                events=game.events.dump_json(events, by_alias=True).decode(),
+            )
+        )
