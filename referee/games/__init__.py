@@ -1,0 +1,1 @@
+"""One package a game. Each offers a `GAME`, and none imports another."""

@@ -1,0 +1,71 @@
+"""A solo game and a three-player game in progress."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from referee.core.game import Demo
+from referee.games.galileo import steps
+from referee.games.galileo.rules.moon import COLUMNS, SCORING
+from referee.games.galileo.state import State
+
+Command = dict[str, Any]
+
+
+def _played(turns: list[list[Command]]) -> Callable[[Callable[[], State]], Iterator[Command]]:
+    def commands(now: Callable[[], State]) -> Iterator[Command]:
+        for turn in turns:
+            for action in turn:
+                yield {"player": now().active} | _on_this_table(action, now())
+                yield from _answers(now)
+            yield {"type": "end_turn", "turn": now().turn}
+            yield from _answers(now)
+
+    return commands
+
+
+def _on_this_table(action: Command, state: State) -> Command:
+    if action["type"] == "lecture":
+        return action | {"subject": state.subjects[state.active]}
+    if action["type"] == "observe_moon":
+        return action | {"tile": COLUMNS[min(state.open_tiles)]}
+    return action
+
+
+def _answers(now: Callable[[], State]) -> Iterator[Command]:
+    while (state := now()).questions:
+        asked = state.questions[0]
+        fields: Command = {"choice": "yes", "number": 4}
+        if isinstance(asked.question, steps.AskColumn):
+            fields = {"tiles": [tile for tile in SCORING if tile not in state.scoring][:3]}
+        yield {"type": "answer", "question": asked.id} | fields
+
+
+_COMET, _UPGRADE, _LECTURE, _MOON = (
+    {"type": name} for name in ("comet", "upgrade", "lecture", "observe_moon")
+)
+_OBJECT = {"type": "major_object", "points": 6, "inquisitor": True}
+_STARS = {"type": "constellation", "points": 2}
+_PERSUADE = {"type": "persuade", "space": 1}
+
+DEMOS = (
+    Demo(
+        {"players": ["Ada"], "luna": True, "tiles": "practice", "astronomers": ["Galileo"]},
+        _played([[_COMET, _STARS], [_UPGRADE, _LECTURE], [_OBJECT, _PERSUADE], [_COMET], [_MOON], [_STARS]]),
+    ),
+    Demo(
+        {"players": ["Ada", "Bo", "Cy"], "luna": True, "astronomers": ["Galileo", "Bruno", "Kepler"]},
+        _played(
+            [
+                [_COMET, _STARS],
+                [_OBJECT],
+                [_UPGRADE, _LECTURE],
+                [_OBJECT, _LECTURE],
+                [_COMET, _PERSUADE],
+                [_OBJECT, _UPGRADE],
+                [_MOON, _PERSUADE],
+                [_OBJECT, _LECTURE],
+            ]
+        ),
+        seed=2,
+    ),
+)

@@ -1,0 +1,1 @@
+"""Deciding commands: what the rules make of each thing a player did or answered."""

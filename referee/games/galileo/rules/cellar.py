@@ -1,0 +1,83 @@
+"""The cellar, and the Tribunal's interrogation."""
+
+from dataclasses import dataclass
+
+from referee.core.play import without
+from referee.games.galileo.rules.position import REPUTATION_TRACK, Cellar, Inquisitor, Position
+from referee.games.galileo.rules.rulings import Rulings
+
+TRACK_END_POINTS = 2
+BRUNO_QUADRANT_SPACE = 3
+BRUNO_POINTS = 3
+
+
+@dataclass(frozen=True)
+class CellarPlan:
+    """What the spaces show, from the left."""
+
+    interrogation: tuple[int, ...]
+    final: tuple[int, ...]
+
+    @property
+    def rightmost(self) -> int:
+        return len(self.final)
+
+    def value(self, inquisitor: Inquisitor) -> int:
+        """In an interrogation, and nowhere else, a Grand Inquisitor counts double."""
+        return self.interrogation[inquisitor.space - 1] * (2 if inquisitor.grand else 1)
+
+
+ORDINARY = CellarPlan(interrogation=(-4, -2, -1, 1), final=(-8, -4, -2, 1))
+BRUNO = CellarPlan(interrogation=(-5, -3, -2, -1, 1), final=(-10, -6, -4, -2, 1))
+
+
+@dataclass(frozen=True)
+class Interrogation:
+    """`total` is in spaces of the Reputation track; `points` are won or lost at one of its ends."""
+
+    total: int
+    reputation: int
+    points: int
+
+
+def plan_of(player: Position) -> CellarPlan:
+    return BRUNO if player.bruno else ORDINARY
+
+
+def interrogation_total(player: Position) -> int:
+    return sum(plan_of(player).value(inquisitor) for inquisitor in player.cellar)
+
+
+def interrogate(player: Position, rulings: Rulings) -> Interrogation:
+    total = interrogation_total(player)
+    start = REPUTATION_TRACK.index(player.reputation)
+    stop = min(max(start + total, 0), len(REPUTATION_TRACK) - 1)
+    pushed_out = stop != start + total and (stop == start or rulings.overshoot == "score")
+    points = TRACK_END_POINTS * (1 if total > 0 else -1) if pushed_out else 0
+    return Interrogation(total, REPUTATION_TRACK[stop], points)
+
+
+def end_values(player: Position) -> tuple[int, ...]:
+    return tuple(plan_of(player).final[inquisitor.space - 1] for inquisitor in player.cellar)
+
+
+def fully_persuaded(player: Position) -> list[Inquisitor]:
+    return [inquisitor for inquisitor in player.cellar if inquisitor.space == plan_of(player).rightmost]
+
+
+def unpersuaded(player: Position) -> list[Inquisitor]:
+    return [inquisitor for inquisitor in player.cellar if inquisitor.space < plan_of(player).rightmost]
+
+
+def leaves(player: Position, inquisitor: Inquisitor, to: int) -> bool:
+    """A Grand Inquisitor never stays on the rightmost space: it goes on to the Bonus Board."""
+    return inquisitor.grand and to == plan_of(player).rightmost
+
+
+def after_moving(player: Position, inquisitor: Inquisitor, to: int) -> Cellar:
+    others = without(player.cellar, inquisitor)
+    return others if leaves(player, inquisitor, to) else joined(others, Inquisitor(to, inquisitor.grand))
+
+
+def joined(cellar: Cellar, inquisitor: Inquisitor) -> Cellar:
+    return tuple(sorted((*cellar, inquisitor)))

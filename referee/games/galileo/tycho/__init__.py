@@ -1,0 +1,1 @@
+"""Tycho Brahe, the solo rival."""
