@@ -1,0 +1,188 @@
+"""The `referee` command."""
+
+import json
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, BinaryIO, TypeVar
+from urllib.parse import urlsplit
+
+import click
+
+from referee.core import limits
+from referee.core.box_file import box_text, tidy_keys
+from referee.core.errors import BadInput, Refusal, TooMuch
+from referee.core.fields import spelled_as
+from referee.core.reading import read_object
+from referee.store.database import FILE_NAME, Store
+from referee.store.faults import StorageFault
+from referee.tables.demo import fill_with_demos
+from referee.tables.tables import Tables
+from referee.tables.transfer import export_game, import_game
+from referee.web import create_app, default_data_dir, server
+from referee.web.games import calculator, registered
+
+F = TypeVar("F", bound=Callable[..., Any])
+DEFAULT_PORT = 8000
+
+
+class PlainErrors(click.Group):
+    """A refusal is a sentence, not a traceback. Options with no command go to `serve`."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or (args[0].startswith("-") and args[0] not in ("--help", "--version")):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (Refusal, StorageFault) as error:
+            raise click.ClickException(str(error)) from None
+
+
+def _origin(_: click.Context, __: click.Parameter, url: str | None) -> str | None:
+    parts = urlsplit(url or "")
+    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/")):
+        raise click.BadParameter("give a scheme and a host with no path, such as https://referee.example")
+    return url
+
+
+data_dir_option = click.option(
+    "--data-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=default_data_dir,
+    help="Where games and boxes are kept.  [default: your user data folder]",
+)
+
+
+def serving_options(command: F) -> F:
+    for option in (
+        click.option("--no-browser", is_flag=True, help="Do not open the browser."),
+        click.option("--public-url", callback=_origin, help="The address that phones use, behind a proxy."),
+        click.option("--port", type=click.IntRange(0, 65535), default=DEFAULT_PORT, show_default=True),
+        click.option(
+            "--host", default=server.EVERYWHERE, show_default=True, help="The interface to serve on."
+        ),
+    ):
+        command = option(command)
+    return command
+
+
+@click.group(cls=PlainErrors)
+@click.version_option(package_name="table-referee")
+def main() -> None:
+    """A companion for board games played on a real table. With no command, it serves."""
+
+
+@main.command()
+@serving_options
+@data_dir_option
+def serve(host: str, port: int, public_url: str | None, no_browser: bool, data_dir: Path) -> None:
+    """Serve the app to phones on your network."""
+    server.serve(create_app(data_dir, public_url), host, port, not no_browser)
+
+
+@main.command()
+@serving_options
+@click.option("--data-dir", hidden=True, expose_value=False, help="Ignored: a demo never touches real games.")
+def demo(host: str, port: int, public_url: str | None, no_browser: bool) -> None:
+    """Serve games in progress from a folder that is thrown away afterwards."""
+    with tempfile.TemporaryDirectory(prefix="referee-demo-", ignore_cleanup_errors=True) as folder:
+        app = create_app(folder, public_url)
+        fill_with_demos(app.extensions["referee"].tables)
+        server.serve(app, host, port, not no_browser)
+
+
+@main.command()
+@click.argument("name")
+@click.argument("file", type=click.File("rb"))
+def calc(name: str, file: BinaryIO) -> None:
+    """Run calculator NAME on a JSON FILE (- for standard input)."""
+    reply = calculator(name).run(read_object(_read(file, limits.BODY_BYTES)))
+    click.echo(json.dumps(reply, indent=2, ensure_ascii=False).encode())
+
+
+@main.command()
+@click.argument("what", required=False)
+@click.argument("file", type=click.File("wb", atomic=True), default="-")
+@data_dir_option
+def export(what: str | None, file: BinaryIO, data_dir: Path) -> None:
+    """Write a game (by its id) or a box (by its game's name) to FILE. With no arguments, list them."""
+    tables = _tables(_existing(data_dir))
+    if what is None:
+        for key in tables.games:
+            click.echo(f"{key}  (your box)")
+        for each in tables.summaries():
+            click.echo(f"{each.row.id}  {each.game.title}: {', '.join(seat.name for seat in each.seats)}")
+    elif what in tables.games:
+        text = box_text(tables.boxes.document(tables.game(what)))
+        file.write(text.encode())
+    else:
+        text = json.dumps(export_game(tables, what), ensure_ascii=False) + "\n"
+        file.write(text.encode())
+
+
+@main.command("import")
+@click.argument("file", type=click.File("rb"))
+@click.option("--game", help="The game of a box file that does not name it.")
+@click.option("--yes", "-y", is_flag=True, help="Take a box file over without asking.")
+@click.option("--dry-run", is_flag=True, help="Only show what a box file would change.")
+@data_dir_option
+def import_file(file: BinaryIO, game: str | None, yes: bool, dry_run: bool, data_dir: Path) -> None:
+    """Read a game or a box from FILE. A box's changes are shown first."""
+    raw = _read(file, limits.GAME_FILE_BYTES)
+    document = read_object(raw)
+    tables = _tables(data_dir)
+    if "log" in document:
+        if dry_run:
+            raise BadInput("--dry-run is for box files. A game is always imported as a new one.")
+        click.echo(f"Imported as game {import_game(tables, document).id}.")
+        return
+    rules = tables.game(game or _game_of_box(tidy_keys(document, "the file"), tables))
+    changes = tables.boxes.preview(rules, raw)
+    for change in changes:
+        was = f"  (was: {change.old})" if change.old else ""
+        click.echo(f"{change.section}, {change.label}: {change.new}{was}")
+    if not changes:
+        click.echo("Your box already holds everything in this file.")
+    elif not dry_run and (yes or click.confirm("Take these into your box?", abort=True)):
+        tables.boxes.take_over(rules, raw)
+        click.echo(f"Your box for {rules.title} is updated.")
+
+
+@main.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@data_dir_option
+def backup(file: Path, data_dir: Path) -> None:
+    """Copy the whole database to FILE. Safe while serving."""
+    Store(_existing(data_dir)).backup(file)
+    click.echo(f"Backed up to {file}. To restore it, put it in an empty data folder as {FILE_NAME}.")
+
+
+def _tables(data_dir: Path) -> Tables:
+    return Tables(Store(data_dir), [screens.game for screens in registered()])
+
+
+def _existing(data_dir: Path) -> Path:
+    if not (data_dir / FILE_NAME).exists():
+        raise StorageFault(f"There is no database in {data_dir}. Give the right folder with --data-dir.")
+    return data_dir
+
+
+def _read(file: BinaryIO, limit: int) -> bytes:
+    raw = file.read(limit + 1)
+    if len(raw) > limit:
+        raise TooMuch(f"That is too much: the file may be at most {limit // 1024:,} kB.")
+    return raw
+
+
+def _game_of_box(document: dict[str, Any], tables: Tables) -> object:
+    """The game that the file names, or else the only one that has its sections."""
+    if "game" in document:
+        return spelled_as(str(document["game"]), tables.games)
+    names = document.keys() - {"format"}
+    fitting = [key for key, game in tables.games.items() if names & {each.name for each in game.sections}]
+    if len(fitting) != 1:
+        raise BadInput("The file does not say which game's box it is. Give it with --game.")
+    return fitting[0]

@@ -1,0 +1,129 @@
+"""My box: seeing, editing and sharing what is printed only on the owner's components."""
+
+import json
+from typing import Any
+
+from flask import Blueprint, Response, g, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from referee.core import limits
+from referee.core.box import Box, Section
+from referee.core.box_file import box_text, read_box
+from referee.core.errors import needed
+from referee.core.game import Game
+from referee.store.boxes import OWNER
+from referee.web import access, forms
+from referee.web.access import host_only
+from referee.web.pages import download, form_page, see, uploaded
+from referee.web.site import screens_of, site
+from referee.web.table_pages import draw, look
+
+blueprint = Blueprint("box", __name__)
+
+FORM = ["GET", "POST"]
+
+
+@blueprint.get("/box/<game>")
+def overview(game: str) -> str:
+    return render_template("box/overview.html", game=_open(game), box=g.box)
+
+
+@blueprint.route("/box/<game>/edit/<section>", methods=FORM)
+def edit(game: str, section: str) -> ResponseReturnValue:
+    rules = _open(game)
+    part = rules.section(section)
+
+    def save() -> str:
+        _save(rules, part, g.box, OWNER)
+        return url_for(".overview", game=game, _anchor=section)
+
+    return form_page(lambda: render_template("box/edit.html", game=rules, box=g.box, **_entry(part)), save)
+
+
+@blueprint.get("/t/<table_id>/box")
+def overview_at_table(table_id: str) -> str:
+    return draw(table_id, "table/box.html")
+
+
+@blueprint.route("/t/<table_id>/box/<section>", methods=FORM)
+def edit_at_table(table_id: str, section: str) -> ResponseReturnValue:
+    """The host's entry goes into the box; a guest's stays at this table until the host keeps it."""
+    view = look(table_id)
+    part = view.table.game.section(section)
+
+    def save() -> str:
+        _save(view.table.game, part, view.box, *((OWNER, table_id) if access.is_host() else (table_id,)))
+        site().tables.redraw(table_id)
+        if request.args.get("from") == "box":
+            return url_for(".overview_at_table", table_id=table_id, _anchor=section)
+        return url_for("table.play", table_id=table_id)
+
+    return form_page(lambda: draw(table_id, "table/box_edit.html", **_entry(part)), save)
+
+
+@blueprint.post("/t/<table_id>/keep")
+@host_only
+def keep(table_id: str) -> ResponseReturnValue:
+    tables = site().tables
+    game = tables.get(table_id).game
+    tables.boxes.put(game, tables.boxes.guest_entries(game, table_id))
+    tables.redraw(table_id)
+    return see(url_for("join.invite", table_id=table_id))
+
+
+@blueprint.get("/box/<game>/export")
+def export(game: str) -> Response:
+    rules = _open(game)
+    return download(
+        box_text(site().tables.boxes.document(rules)), f"{rules.key}-box.json", "application/json"
+    )
+
+
+@blueprint.route("/box/<game>/import", methods=FORM)
+def import_file(game: str) -> ResponseReturnValue:
+    """A file is shown as its changes first; the page then sends back what was read, to be taken over."""
+    rules, boxes = _open(game), site().tables.boxes
+    # The checked entries come back form-encoded, which can triple their size.
+    request.max_content_length = request.max_form_memory_size = 4 * limits.BODY_BYTES
+    preview: dict[str, Any] = {"changes": None}
+
+    def take() -> str | None:
+        if "entries" in request.form:
+            boxes.take_over(rules, request.form["entries"])
+            return url_for(".overview", game=game)
+        entries = json.dumps(read_box(uploaded(), game, rules.sections), ensure_ascii=False)
+        preview.update(changes=boxes.preview(rules, entries), entries=entries)
+        return None
+
+    return form_page(lambda: render_template("box/import.html", game=rules, **preview), take)
+
+
+def _open(game: str) -> Game[Any]:
+    g.screens = screens = screens_of(game)
+    g.box = site().tables.boxes.box(screens.game)
+    return screens.game
+
+
+def _entry(section: Section[Any]) -> dict[str, Any]:
+    """Without a key in the address, the owner is adding an entry and names it in the form."""
+    typed = request.args.get("key", "")
+    key = section.key(typed) if typed or section.keys else ""
+    value = g.box.get(section, key)
+    return {
+        "section": section,
+        "key": key,
+        "value": value,
+        "plain": None if value is None else section.plain(value),
+    }
+
+
+def _save(game: Game[Any], section: Section[Any], box: Box, *scopes: str) -> None:
+    boxes = site().tables.boxes
+    data = forms.decode(request.form)
+    key = section.key(request.args.get("key") or request.form.get("name", ""), field="name")
+    if data.get("reset"):
+        boxes.reset(game, section.name, key, *scopes)
+        return
+    value = box.get(section, key) if data.get("confirm") else data.get("value", section.blank)
+    parsed = section.parse(key, needed(value, "value"), field="value")
+    boxes.put(game, {section.name: {key: section.plain(parsed)}}, scopes[0])

@@ -1,0 +1,116 @@
+"""What the board, the score pad and their sheets show, gathered from the rules."""
+
+from typing import Any
+
+from referee.games.galileo import box as boxed
+from referee.games.galileo import steps
+from referee.games.galileo.advice import moon_offers
+from referee.games.galileo.play import clean_up, deck, finish, moon
+from referee.games.galileo.rules.deck import PHASES
+from referee.games.galileo.rules.moon import counts_for
+from referee.games.galileo.rules.objectives import objective_points
+from referee.games.galileo.state import State
+from referee.games.galileo.text import working
+from referee.games.galileo.tycho import movement, rows
+from referee.games.galileo.tycho.forecast import forecast
+from referee.web.screens import Context, View
+
+
+def board(view: View[State]) -> Context:
+    state = view.state
+    to_next_phase = deck.next_phase_at(state) - state.drawn if 0 < state.phase < PHASES else None
+    return {
+        **pad(view),
+        **objectives(view),
+        **(tycho(view) if state.tycho else {}),
+        "offers": {offer.slot: offer for offer in moon_offers(state, view.box, view.seat)},
+        "to_next_phase": to_next_phase,
+    }
+
+
+def pad(view: View[State]) -> Context:
+    """The open question that this phone should see: its own seat's if there is one, else the oldest."""
+    state = view.state
+    ordered = sorted(
+        state.questions,
+        key=lambda asked: (
+            isinstance(asked.question, steps.AskFinalCounts),
+            getattr(asked.question, "seat", view.seat) != view.seat,
+        ),
+    )
+    asked = ordered[0] if ordered else None
+    return {
+        "asked": asked,
+        "hints": _hints(view, asked.question) if asked else {},
+        "totals": [score.total for score in finish.scores_now(state, view.box)],
+    }
+
+
+def moon_sheet(view: View[State]) -> Context:
+    offers = {offer.slot: offer for offer in moon_offers(view.state, view.box, view.seat)}
+    chosen = next((offer for offer in offers.values() if offer.numeral == view.query.get("tile")), None)
+    return {"offers": offers, "chosen": chosen}
+
+
+def phase_sheet(view: View[State]) -> Context:
+    return {"phase": deck.dividing_tile(view.state, None).phase}
+
+
+def objectives(view: View[State]) -> Context:
+    state, box = view.state, view.box
+    return {
+        "met": clean_up.seem_met(state, box, view.seat),
+        "objectives": [_objective(view, objective) for objective in state.objectives],
+    }
+
+
+def tycho(view: View[State]) -> Context:
+    state, box = view.state, view.box
+    if state.tycho is None:
+        return {"faces": {}, "forecast": None, "can_save": False}
+    ids = [state.tycho.face_at(index) for index in range(len(state.tycho.row))]
+    return {
+        "faces": {face_id: rows.face_of(state, box, face_id) for face_id in ids},
+        "forecast": None if state.questions else forecast(state, box),
+        "can_save": bool(movement.six_flips(state.tycho)) and movement.app_deck(state, box) is None,
+    }
+
+
+def _objective(view: View[State], objective: Any) -> Context:
+    state = view.state
+    holders = clean_up.holders(state, objective)
+    return {
+        "id": objective,
+        "holders": holders,
+        "needs": [clean_up.progress(state, view.box, seat, objective) for seat in range(len(state.players))],
+        "first": objective_points(objective, first=True),
+        "later": objective_points(objective, first=False),
+    }
+
+
+def _hints(view: View[State], question: steps.Step) -> Context:
+    """What the app knows that helps to answer."""
+    state, box = view.state, view.box
+    match question:
+        case steps.AskMoonCounts():
+            counts = counts_for(question.scoring, state.players)
+            seats = moon.seats_to_count(state, question.seat)
+            return {
+                "counts": {
+                    seat: (counts[seat], moon.count_limit(state, seat, question.scoring)) for seat in seats
+                },
+                "printed": boxed.moon_tile_points(box, question.numeral) or 0,
+            }
+        case steps.AskCellar():
+            player = state.players[question.seat]
+            return {"preview": working.interrogation_preview(player.name, player, state.rulings)}
+        case steps.AskObjective():
+            return _objective(view, question.objective)
+        case steps.AskTieBreak():
+            return {"tied": finish.tied_people(state, box)}
+        case steps.AskMovement():
+            seen = [*state.rival.last_deck, *box.known(boxed.MOVEMENTS).values()]
+            return {
+                "with_bonus": [tile for at, tile in enumerate(seen) if tile.bonus and tile not in seen[:at]]
+            }
+    return {}

@@ -1,0 +1,52 @@
+"""Checks on every request, and headers on every reply, that keep other web sites out."""
+
+import ipaddress
+import socket
+from functools import cache
+from urllib.parse import urlsplit
+
+from flask import Blueprint, Response, abort, request
+
+from referee.web.site import site
+
+blueprint = Blueprint("guards", __name__)
+
+POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+
+
+@blueprint.before_app_request
+def refuse_foreigners() -> None:
+    host = request.headers.get("Host", "")
+    public = urlsplit(site().public_url or "")
+    if not _is_ours(host, public.hostname):
+        abort(403, "This Host name is not one of this machine's. Use its IP address, or set --public-url.")
+    origin = request.headers.get("Origin")
+    ours = {f"http://{host}", f"https://{host}", (site().public_url or f"http://{host}")}
+    if origin is not None and origin.lower() not in {each.lower() for each in ours}:
+        abort(403, "This request has a foreign Origin: it came from another web site, and was refused.")
+
+
+@blueprint.after_app_request
+def add_headers(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = POLICY
+    response.headers["Referrer-Policy"] = "same-origin"
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def _is_ours(host: str, public: str | None) -> bool:
+    """A name that anyone's DNS could point here would let their site read ours."""
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+        if name not in ("localhost", public, *_own_names()):
+            ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return "@" not in host
+
+
+@cache
+def _own_names() -> tuple[str, str]:
+    name = socket.gethostname().lower().removesuffix(".local")
+    return name, f"{name}.local"

@@ -1,0 +1,55 @@
+"""Drawing any page of a table, and taking the command that its forms post."""
+
+from collections.abc import Callable
+from typing import Any
+
+from flask import g, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from referee.tables.table import Table
+from referee.web import access, forms
+from referee.web.pages import form_page, whole_number
+from referee.web.screens import View
+from referee.web.site import screens_of, site
+
+
+def look(table_id: str) -> View[Any]:
+    """The seat is the one in the address, else the phone's own, else whoever's turn it is."""
+    if "view" not in g:
+        table = site().tables.get(table_id)
+        g.screens = screens_of(table.game.key)
+        g.box = site().tables.boxes.box(table.game, table_id)
+        g.chosen_seat = _seat_at(table, whole_number(request.args.get("seat")))
+        g.own_seat = _seat_at(table, access.own_seat(table_id))
+        seat = next(
+            s for s in (g.chosen_seat, g.own_seat, g.screens.whose_turn(table.state)) if s is not None
+        )
+        g.view = View(table, table.state, g.box, seat, forms.decode(request.args))
+    view: View[Any] = g.view
+    return view
+
+
+def draw(table_id: str, template: str, **context: Any) -> str:
+    view = look(table_id)
+    table = view.table
+    return render_template(
+        template, table=table, game=table.game, state=view.state, box=view.box, seat=view.seat, **context
+    )
+
+
+def command_page(table_id: str, drawn: Callable[[], str]) -> ResponseReturnValue:
+    """The form's `_then` says where to go on: `here`, `turn` (the board, following the turn) or the board."""
+
+    def take() -> str:
+        site().tables.command(table_id, forms.command(), access.actor(table_id))
+        then = request.form.get("_then")
+        if then == "here":
+            return request.full_path.removesuffix("?")
+        seat = None if then == "turn" else whole_number(request.args.get("seat"))
+        return url_for("table.play", table_id=table_id, seat=seat)
+
+    return form_page(drawn, take)
+
+
+def _seat_at(table: Table, seat: int | None) -> int | None:
+    return seat if seat is not None and seat < len(table.seats) else None

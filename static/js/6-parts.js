@@ -1,0 +1,68 @@
+// Building a list such as [{"die": 2}, {"points": 3}] by tapping a palette. Its value is a hidden field.
+let openPalette;
+
+function element(tag, className, ...children) {
+  const made = Object.assign(document.createElement(tag), { className });
+  made.append(...children);
+  return made;
+}
+
+function drawParts(widget) {
+  const own = widget.querySelector("[data-own]");
+  const palette = document.getElementById(widget.dataset.parts).dataset;
+  const [words, starts] = [palette.words, palette.starts].map((text) => JSON.parse(text));
+  const mapping = "mapping" in widget.dataset;
+  const parts = [widgetValue(widget) || []].flat().flatMap(Object.entries);
+  const open = openPalette === own.id;
+  const drawn = JSON.stringify([parts, open]);
+  if (own.drawn === drawn) return;
+  own.drawn = drawn;
+
+  const save = () => {
+    const value = mapping ? Object.fromEntries(parts) : parts.map(([name, n]) => ({ [name]: n }));
+    setField(widgetInput(widget), parts.length ? JSON.stringify(value) : "");
+  };
+  const button = (text, label, change, className = "") => {
+    const made = Object.assign(element("button", className, text), { type: "button" });
+    made.setAttribute("aria-label", label);
+    made.addEventListener("click", () => {
+      change();
+      save();
+      drawAllParts();
+      const again = all("button", own).find((each) => each.getAttribute("aria-label") === label);
+      (own.querySelector("input:placeholder-shown") || again || own.querySelector("button")).focus({ preventScroll: true });
+    });
+    return made;
+  };
+  const chip = (part, at) => {
+    const [name, n] = part;
+    const less = button("−", `Less: ${words[name]}`, () => (n > 1 && name !== "other" ? part[1]-- : parts.splice(at, 1)));
+    if (name !== "other") {
+      return element("span", "part", less, `${words[name]} ${n}`, button("+", `More: ${words[name]}`, () => part[1]++));
+    }
+    const text = Object.assign(element("input", ""), { value: n, placeholder: "What it shows" });
+    text.setAttribute("aria-label", "What it shows, in your words");
+    text.addEventListener("input", () => {
+      part[1] = text.value;
+      own.drawn = JSON.stringify([parts, open]);
+      save();
+    });
+    return element("span", "part", less, text);
+  };
+  const add = (name) => () => {
+    const same = mapping ? parts.find(([each]) => each === name) : parts.at(-1)?.[0] === name && parts.at(-1);
+    if (same && name !== "other") same[1]++;
+    else if (!same || !mapping) parts.push([name, name === "other" ? "" : starts[name] || 1]);
+  };
+  const legend = widget.querySelector("legend").textContent;
+  const toggle = () => (openPalette = open ? null : own.id);
+  own.replaceChildren(
+    ...parts.map(chip),
+    parts.length || open ? "" : element("small", "", widget.dataset.empty),
+    button(open ? "Done" : "+ Add", `${open ? "Done" : "Add"}: ${legend}`, toggle, "quiet"),
+    open ? element("div", "palette", ...Object.entries(words).map(([name, word]) => button(word, word, add(name)))) : "",
+  );
+}
+
+const drawAllParts = () => all("[data-parts]").forEach(drawParts);
+on("page:drawn", drawAllParts);
