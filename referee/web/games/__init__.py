@@ -1,17 +1,18 @@
-"""The games on offer, in the order of the home page. A new game adds its module's name here."""
+"""The games on offer: every package in this folder, by its `SCREENS`, in the order of their names."""
 
+from functools import cache
 from importlib import import_module
+from pkgutil import iter_modules
 
 from referee.core.errors import NotFound
 from referee.core.game import Calculator
 from referee.core.reading import clipped
 from referee.web.screens import Screens
 
-MODULES = ("galileo",)
 
-
-def registered() -> list[Screens]:
-    return [import_module(f"{__name__}.{name}").SCREENS for name in MODULES]
+@cache
+def registered() -> tuple[Screens, ...]:
+    return tuple(import_module(f"{__name__}.{found.name}").SCREENS for found in iter_modules(__path__))
 
 
 def calculator(name: str) -> Calculator:
