@@ -1,11 +1,11 @@
 """The `referee` command."""
 
 import json
+import re
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
-from urllib.parse import urlsplit
 
 import click
 
@@ -14,6 +14,7 @@ from referee.core.box_file import box_text, tidy_keys
 from referee.core.errors import BadInput, Refusal, TooMuch
 from referee.core.fields import spelled_as
 from referee.core.reading import read_object
+from referee.store.backup import back_up
 from referee.store.database import FILE_NAME, Store
 from referee.store.faults import StorageFault
 from referee.tables.demo import fill_with_demos
@@ -39,13 +40,16 @@ class PlainErrors(click.Group):
             return super().invoke(ctx)
         except (Refusal, StorageFault) as error:
             raise click.ClickException(str(error)) from None
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise click.ClickException(f"A file could not be read or written: {error}.") from None
 
 
 def _origin(_: click.Context, __: click.Parameter, url: str | None) -> str | None:
-    parts = urlsplit(url or "")
-    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/")):
+    if url and not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?", url.lower(), re.ASCII):
         raise click.BadParameter("give a scheme and a host with no path, such as https://referee.example")
-    return url
+    return url.lower() if url else None
 
 
 data_dir_option = click.option(
@@ -80,7 +84,8 @@ def main() -> None:
 @data_dir_option
 def serve(host: str, port: int, public_url: str | None, no_browser: bool, data_dir: Path) -> None:
     """Serve the app to phones on your network."""
-    server.serve(create_app(data_dir, public_url), host, port, not no_browser)
+    with server.listen(host, port) as listener:
+        server.serve(create_app(data_dir, public_url), listener, not no_browser)
 
 
 @main.command()
@@ -88,10 +93,13 @@ def serve(host: str, port: int, public_url: str | None, no_browser: bool, data_d
 @click.option("--data-dir", hidden=True, expose_value=False, help="Ignored: a demo never touches real games.")
 def demo(host: str, port: int, public_url: str | None, no_browser: bool) -> None:
     """Serve games in progress from a folder that is thrown away afterwards."""
-    with tempfile.TemporaryDirectory(prefix="referee-demo-", ignore_cleanup_errors=True) as folder:
+    with (
+        server.listen(host, port) as listener,
+        tempfile.TemporaryDirectory(prefix="referee-demo-", ignore_cleanup_errors=True) as folder,
+    ):
         app = create_app(folder, public_url)
         fill_with_demos(app.extensions["referee"].tables)
-        server.serve(app, host, port, not no_browser)
+        server.serve(app, listener, not no_browser)
 
 
 @main.command()
@@ -105,9 +113,9 @@ def calc(name: str, file: BinaryIO) -> None:
 
 @main.command()
 @click.argument("what", required=False)
-@click.argument("file", type=click.File("wb", atomic=True), default="-")
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path), default="-")
 @data_dir_option
-def export(what: str | None, file: BinaryIO, data_dir: Path) -> None:
+def export(what: str | None, file: Path, data_dir: Path) -> None:
     """Write a game (by its id) or a box (by its game's name) to FILE. With no arguments, list them."""
     tables = _tables(_existing(data_dir))
     if what is None:
@@ -116,11 +124,9 @@ def export(what: str | None, file: BinaryIO, data_dir: Path) -> None:
         for each in tables.summaries():
             click.echo(f"{each.row.id}  {each.game.title}: {', '.join(seat.name for seat in each.seats)}")
     elif what in tables.games:
-        text = box_text(tables.boxes.document(tables.game(what)))
-        file.write(text.encode())
+        _write(file, box_text(tables.boxes.document(tables.game(what))))
     else:
-        text = json.dumps(export_game(tables, what), ensure_ascii=False) + "\n"
-        file.write(text.encode())
+        _write(file, json.dumps(export_game(tables, what), ensure_ascii=False) + "\n")
 
 
 @main.command("import")
@@ -134,7 +140,7 @@ def import_file(file: BinaryIO, game: str | None, yes: bool, dry_run: bool, data
     raw = _read(file, limits.GAME_FILE_BYTES)
     document = read_object(raw)
     tables = _tables(data_dir)
-    if "log" in document:
+    if document.keys() & {"log", "seed"}:
         if dry_run:
             raise BadInput("--dry-run is for box files. A game is always imported as a new one.")
         click.echo(f"Imported as game {import_game(tables, document).id}.")
@@ -156,12 +162,14 @@ def import_file(file: BinaryIO, game: str | None, yes: bool, dry_run: bool, data
 @data_dir_option
 def backup(file: Path, data_dir: Path) -> None:
     """Copy the whole database to FILE. Safe while serving."""
-    Store(_existing(data_dir)).backup(file)
+    back_up(_existing(data_dir) / FILE_NAME, file)
     click.echo(f"Backed up to {file}. To restore it, put it in an empty data folder as {FILE_NAME}.")
 
 
 def _tables(data_dir: Path) -> Tables:
-    return Tables(Store(data_dir), [screens.game for screens in registered()])
+    store = Store(data_dir)
+    click.get_current_context().call_on_close(store.close)
+    return Tables(store, [screens.game for screens in registered()])
 
 
 def _existing(data_dir: Path) -> Path:
@@ -175,6 +183,24 @@ def _read(file: BinaryIO, limit: int) -> bytes:
     if len(raw) > limit:
         raise TooMuch(f"That is too much: the file may be at most {limit // 1024:,} kB.")
     return raw
+
+
+def _write(file: Path, text: str) -> None:
+    """Whole or not at all, so that a full disk does not cost the export that was there."""
+    if str(file) == "-":
+        click.echo(text.encode(), nl=False)
+        return
+    if file.exists() and not file.is_file():
+        # A pipe or a device is written to, never replaced.
+        file.write_bytes(text.encode())
+        return
+    file = file.resolve()
+    partial = file.with_name(f"{file.name}.partial")
+    try:
+        partial.write_bytes(text.encode())
+        partial.replace(file)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def _game_of_box(document: dict[str, Any], tables: Tables) -> object:

@@ -1,6 +1,7 @@
 """A box as one JSON file, written to be read and edited by hand."""
 
 import json
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -54,7 +55,7 @@ def read_box(raw: bytes | str, game: str, sections: Sequence[Section[Any]]) -> E
     if not isinstance(named, str) or spelled_as(named, [game]) != game:
         raise BadInput(f"game: this box file is for “{clipped(named)}”, not for {game}.")
     by_name = {section.name: section for section in sections}
-    for name in document.keys() - by_name.keys():
+    for name in sorted(document.keys() - by_name.keys()):
         known = ", ".join(by_name)
         raise BadInput(f"{clipped(name)}: a box has no such section. The sections are {known}.")
     return {name: _read_section(by_name[name], found) for name, found in document.items()}
@@ -63,7 +64,8 @@ def read_box(raw: bytes | str, game: str, sections: Sequence[Section[Any]]) -> E
 def check_format(found: object, newest: int, what: str) -> None:
     text = str(found).strip().removesuffix(".0")
     if not (text.isascii() and text.isdigit() and len(text) < 9 and int(text) >= 1):
-        raise BadInput(f"format: must be a whole number, such as {newest} (found {clipped(found)}).")
+        shown = "nothing" if found is None else clipped(found)
+        raise BadInput(f"format: must be a whole number, such as {newest} (found {shown}).")
     if int(text) > newest:
         raise BadInput(
             f"format: this {what} has format {text}, from a newer Table Referee. "
@@ -98,12 +100,17 @@ def _read_section(section: Section[Any], found: object) -> dict[str, Any]:
         raise BadInput(f"{section.name}: must be an object, in curly braces.")
     entries: dict[str, Any] = {}
     for typed, data in found.items():
-        key = spelled_as(section.key(typed), entries)
+        key = spelled_as(section.key(_plain_name(typed)), entries)
         place = f"{section.name}.{key}"
         if key in entries:
             raise BadInput(f"{place}: this entry stands twice.")
         entries[key] = section.plain(section.parse(key, _tidy(data, place)))
     return entries
+
+
+def _plain_name(typed: str) -> str:
+    """Names that look the same are the same entry, however their accents and spaces were saved."""
+    return unicodedata.normalize("NFC", typed).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _tidy(data: Any, place: str) -> Any:

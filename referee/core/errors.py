@@ -43,6 +43,12 @@ class NotFound(Refusal):
 class Unreadable(Refusal):
     """A stored game cannot be read by this version."""
 
+    def __init__(self) -> None:
+        super().__init__(
+            "This game cannot be read: it is damaged, or was saved by a newer Table Referee. It was left as "
+            "it is, and other games are not affected. Update Table Referee, or restore a backup."
+        )
+
 
 def needed(value: T | None, field: str) -> T:
     """An input that is optional in general, but that this case cannot do without."""

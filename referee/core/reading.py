@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import math
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
@@ -23,6 +24,8 @@ _CAUSES = {
     "int_parsing_size": "is far too large",
     "int_type": "must be a whole number",
     "int_from_float": "must be a whole number",
+    "float_parsing": "must be a number",
+    "float_type": "must be a number",
     "literal_error": "must be {expected}",
     "string_type": "must be text",
     "string_too_short": "must not be empty",
@@ -41,6 +44,7 @@ _CAUSES = {
     "union_tag_invalid": "{discriminator} must be one of {expected_tags}",
     "value_error": "{error}",
 }
+_CUT_WORDS = {word[:end] for word in ("true", "false", "null", "-1", ".0") for end in range(1, len(word))}
 _WITHOUT_VALUE = {"missing", "extra_forbidden", "unexpected_keyword_argument", "string_too_short"}
 
 
@@ -57,12 +61,9 @@ def read_json(raw: bytes | str) -> Any:
     if not text.strip():
         raise BadInput("There is nothing to read: JSON was expected, but the input is empty.")
     try:
-        data = json.loads(text, object_pairs_hook=_without_twins, parse_constant=_no_constant)
+        data = json.loads(text, object_pairs_hook=_without_twins, parse_constant=_finite, parse_float=_finite)
     except json.JSONDecodeError as error:
-        cut_off = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated string")
-        cause = "it ends too early, as if cut off" if cut_off else error.msg.removesuffix(" at").lower()
-        place = f"line {error.lineno}, column {error.colno}"
-        raise BadInput(f"This is not valid JSON at {place}: {cause}.") from None
+        raise _not_json(error) from None
     except RecursionError:
         raise BadInput(_TOO_DEEP) from None
     except ValueError:
@@ -111,8 +112,30 @@ def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _no_constant(word: str) -> None:
-    raise BadInput(f"{word} is not a number that JSON allows.")
+def _finite(word: str) -> float:
+    number = float(word)
+    if not math.isfinite(number):
+        raise BadInput(f"{clipped(word)} is not a number that JSON allows.")
+    return number
+
+
+def _not_json(error: json.JSONDecodeError) -> BadInput:
+    """Names the slips of editing by hand, which the parser knows only as "expecting value"."""
+    text, at = error.doc, error.pos
+    before, rest = text[:at].rstrip(), text[at:].rstrip()
+    cause = error.msg.removesuffix(" at").lower()
+    if not rest or cause.startswith("unterminated string") or rest in _CUT_WORDS:
+        cause = "it ends too early, as if cut off"
+    elif "trailing comma" in cause or (before.endswith(",") and rest[0] in "]}"):
+        at, cause = text.rindex(",", 0, at + 1), "remove the comma before the closing bracket"
+    elif rest.startswith(("//", "/*", "#")):
+        cause = "JSON has no comments, so remove this one"
+    elif rest.startswith("```"):
+        cause = "remove the ``` lines around the JSON"
+    elif rest[0] in "'‘’“”„":
+        cause = 'text needs straight double quotes (")'
+    place = json.JSONDecodeError(cause, text, at)
+    return BadInput(f"This is not valid JSON at line {place.lineno}, column {place.colno}: {cause}.")
 
 
 def _check_depth_and_text(data: object) -> None:

@@ -1,15 +1,17 @@
-"""The database file: opening, migrating, transactions and backup."""
+"""The database file: opening, migrating and transactions."""
 
+import secrets
 import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from sqlite_utils import Database
 
-from referee.store.faults import StorageFault, plain_faults
+from referee.store.backup import back_up
+from referee.store.faults import StorageFault, is_lock, locked, plain_faults
 from referee.store.migrations import migrations
 
 FILE_NAME = "referee.db"
@@ -28,7 +30,11 @@ class Store:
         self._writer = threading.Lock()
         with plain_faults(self.path):
             folder.mkdir(parents=True, exist_ok=True)
-        self._migrate()
+        try:
+            self._migrate()
+        except BaseException:
+            self.close()
+            raise
 
     @contextmanager
     def reading(self) -> Iterator[Database]:
@@ -39,21 +45,14 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[Database]:
         """One transaction, on disk when the block ends."""
-        with self._writer, self._transaction("BEGIN IMMEDIATE") as db:
-            yield db
-
-    def backup(self, target: Path) -> None:
-        """Safe while serving, and includes the write-ahead log that a plain copy would miss."""
-        if target.exists():
-            raise StorageFault(f"{target} exists already. Choose another name for the backup.")
-        partial = target.with_name(target.name + ".partial")
-        with self._connection() as db, plain_faults(target):
-            try:
-                with closing(sqlite3.connect(partial)) as copy:
-                    db.conn.backup(copy)
-                partial.replace(target)
-            finally:
-                partial.unlink(missing_ok=True)
+        # Without a limit, a queue behind a locked database would wait its time once for each writer.
+        if not self._writer.acquire(timeout=2 * LOCK_WAIT_SECONDS):
+            raise locked(self.path)
+        try:
+            with self._transaction("BEGIN IMMEDIATE") as db:
+                yield db
+        finally:
+            self._writer.release()
 
     def close(self) -> None:
         while self._idle:
@@ -88,24 +87,45 @@ class Store:
 
     def _connect(self) -> Database:
         connection = sqlite3.connect(self.path, timeout=LOCK_WAIT_SECONDS, check_same_thread=False)
-        connection.execute("PRAGMA synchronous=FULL")
+        try:
+            connection.execute("PRAGMA synchronous=FULL")
+        except sqlite3.Error:
+            connection.close()
+            raise
         return Database(connection, execute_plugins=False)
 
     def _migrate(self) -> None:
         with self.reading() as db:
-            applied = {migration.name for migration in migrations.applied(db)}
-            pending = migrations.pending(db)
+            pending = self._pending(db)
+        self._use_write_ahead_log()
+        if not pending:
+            return
+        # Asked again inside the write lock: a second process starting at once finds nothing left to do.
+        with self.writing() as db:
+            if (pending := self._pending(db)) and migrations.applied(db):
+                moment = time.strftime("%Y%m%d-%H%M%S")
+                name = f"referee-before-{pending[0]}-{moment}-{secrets.token_hex(2)}.db"
+                back_up(self.path, self.path.with_name(name))
+            migrations.apply(db)
+
+    def _pending(self, db: Database) -> list[str]:
         known = {migration.name for migration in migrations.pending(Database(memory=True))}
-        if applied - known:
+        if any(migration.name not in known for migration in migrations.applied(db)):
             raise StorageFault(
                 f"{self.path} was written by a newer Table Referee. It was left as it is. "
                 "Update this one, or start with another --data-dir."
             )
-        if pending and applied:
-            self.backup(self.path.with_name(f"referee-before-{pending[0].name}-{time.time_ns()}.db"))
+        return [migration.name for migration in migrations.pending(db)]
+
+    def _use_write_ahead_log(self) -> None:
+        """SQLite does not wait for its lock here, so we do."""
+        deadline = time.monotonic() + LOCK_WAIT_SECONDS
         with self._connection() as db:
-            db.conn.execute("PRAGMA journal_mode=WAL")
-        if pending:
-            # Inside one write lock, a second process starting at once finds nothing left to do.
-            with self.writing() as db:
-                migrations.apply(db)
+            while True:
+                try:
+                    db.conn.execute("PRAGMA journal_mode=WAL")
+                    return
+                except sqlite3.OperationalError as error:
+                    if not is_lock(error) or time.monotonic() > deadline:
+                        raise
+                    time.sleep(0.01)

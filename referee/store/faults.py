@@ -16,35 +16,54 @@ def plain_faults(path: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.DatabaseError, OSError) as error:
-        message = _advice(error, path)
-        if message is None:
+        fault = _explained(error, path)
+        if fault is None:
             raise
-        raise StorageFault(message) from error
+        raise fault from error
 
 
-def _advice(error: sqlite3.DatabaseError | OSError, path: Path) -> str | None:
-    folder = path.parent
-    full = f"The disk that holds {folder} is full, so nothing was saved. Free some space and try again."
-    closed = (
-        f"{folder} is read-only or cannot be written to, so nothing was saved. "
-        "Make it writable, or choose another folder with --data-dir."
+def locked(path: Path) -> StorageFault:
+    return StorageFault(f"Another program has locked {path}, so nothing was saved. Close it and try again.")
+
+
+def damaged(path: Path) -> StorageFault:
+    return StorageFault(
+        f"The database {path} is damaged. It was left as it is. Put a backup into an empty folder as "
+        f"{path.name} and give that as --data-dir, or give an empty folder to start afresh."
     )
-    if isinstance(error, OSError):
-        return full if error.errno in (errno.ENOSPC, errno.EFBIG) else closed
-    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
-        case sqlite3.SQLITE_FULL:
-            return full
-        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-            return closed
-        case sqlite3.SQLITE_IOERR:
-            return (
-                f"The disk that holds {folder} is full or failing, so nothing was saved. Check it and retry."
-            )
-        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-            return f"Another program has locked {path}, so nothing was saved. Close it and try again."
-        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
-            return (
-                f"The database {path} is damaged. It was left as it is. "
-                "Move it aside and put a backup in its place, or start with another --data-dir."
-            )
+
+
+def is_damage(error: Exception) -> bool:
+    return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def is_lock(error: Exception) -> bool:
+    return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _explained(error: Exception, path: Path) -> StorageFault | None:
+    folder, code = path.parent, _code(error)
+    if is_lock(error):
+        return locked(path)
+    if is_damage(error):
+        return damaged(path)
+    if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR) or (
+        isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    ):
+        # SQLite reports some writes to a full disk only as an I/O error.
+        state = "is full or failing" if code == sqlite3.SQLITE_IOERR else "is full"
+        return StorageFault(
+            f"The disk that holds {folder} {state}, so nothing was saved. Free some space and try again."
+        )
+    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM) or isinstance(
+        error, OSError
+    ):
+        return StorageFault(
+            f"{folder} is read-only or cannot be written to, so nothing was saved. "
+            "Make it and its files writable, or choose another folder with --data-dir."
+        )
     return None

@@ -115,10 +115,6 @@ def outline(db: Database, table_id: str) -> list[tuple[int, EntryKind, int]]:
     return db.execute(query, [table_id]).fetchall()
 
 
-def whole_log(db: Database, table_id: str) -> list[LogRow]:
-    return [LogRow(*row) for row in db.execute(f"{_LOG} ORDER BY version", [table_id])]
-
-
 def entries(db: Database, table_id: str, versions: Sequence[int]) -> list[LogRow]:
     """The entries with these versions, which rise."""
     if not versions:

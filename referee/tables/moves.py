@@ -62,7 +62,7 @@ class Command:
                 scope = OWNER if self.actor.host else table.id
                 put_entries(self.db, game, scope, {event.section: {event.key: event.value}})
         replay.keep_snapshot(self.db, game, table.id, entry.version, len(timeline.done), state)
-        latest = replay.chain_with(table.latest, Move(entry, tuple(events)))
+        latest = replay.chain_with(table.latest, Move(entry, tuple(events), json.loads(entry.command)))
         return self._saved(entry, Table(table.row, game, state, timeline, latest, None))
 
     def _travel(self, command: Undo | Redo) -> Table:
@@ -72,6 +72,7 @@ class Command:
         steps = len(table.latest) if isinstance(command, Undo) and command.whole else 1
         entry = self._entry(command.type, command, steps=min(steps, max(1, len(table.timeline.done) - 1)))
         timeline = table.timeline.after([(entry.version, entry.kind, entry.steps)])
+        replay.renew_snapshot(self.db, replace(table, timeline=timeline))
         return self._saved(entry, replay.table_at(self.db, table.game, table.row, timeline))
 
     def _entry(self, kind: EntryKind, command: Model, *, steps: int = 0, events: str = "[]") -> LogRow:

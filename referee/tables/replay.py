@@ -7,9 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from sqlite_utils import Database
 
+from referee.core.errors import Unreadable
 from referee.core.game import Game
 from referee.store import rows
 from referee.store.rows import TableRow
@@ -18,13 +19,22 @@ from referee.tables.timeline import Timeline
 
 SNAPSHOT_EVERY = 50
 LONGEST_CHAIN = 30
+# How `apply` and its like fail on a log that no play could have written.
+MISFITS = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, AssertionError, StopIteration)
+_OBJECT = TypeAdapter(dict[str, Any])
 
 
 def moves(db: Database, game: Game[Any], table_id: str, versions: Sequence[int]) -> list[Move]:
     found = rows.entries(db, table_id, versions)
     if len(found) != len(versions):
-        raise ValueError("entries are missing from the log")
-    return [Move(row, game.events.validate_json(row.events)) for row in found]
+        raise Unreadable
+    try:
+        return [
+            Move(row, game.events.validate_json(row.events), _OBJECT.validate_json(row.command))
+            for row in found
+        ]
+    except ValidationError as error:
+        raise Unreadable from error
 
 
 def table_at(db: Database, game: Game[Any], row: TableRow, timeline: Timeline) -> Table:
@@ -49,6 +59,14 @@ def keep_snapshot(
         rows.save_snapshot(db, table_id, version, _shape(game), text)
 
 
+def renew_snapshot(db: Database, table: Table) -> None:
+    """After an update has voided the snapshots, spare each further undo a replay of the whole log."""
+    game, done = table.game, table.timeline.done
+    depth = len(done) - len(done) % SNAPSHOT_EVERY
+    if depth and rows.snapshot(db, table.id, done[depth - 1], _shape(game)) is None:
+        keep_snapshot(db, game, table.id, done[depth - 1], depth, _state(db, game, table.row, done[:depth]))
+
+
 def _state(db: Database, game: Game[Any], row: TableRow, done: Sequence[int]) -> Any:
     state, start = game.state(seed=row.seed), 0
     for depth in range(len(done) - len(done) % SNAPSHOT_EVERY, 0, -SNAPSHOT_EVERY):
@@ -67,7 +85,7 @@ def _state(db: Database, game: Game[Any], row: TableRow, done: Sequence[int]) ->
 def _shape(game: Game[Any]) -> str:
     """Changes with the code that builds the state, so that an update never trusts an old snapshot."""
     digest = hashlib.sha256()
-    package = Path(str(sys.modules[game.state.__module__].__file__)).parent
-    for source in sorted(package.rglob("*.py")):
-        digest.update(source.read_bytes())
+    for module in (game.state.__module__, Game.__module__):
+        for source in sorted(Path(str(sys.modules[module].__file__)).parent.rglob("*.py")):
+            digest.update(source.read_bytes())
     return digest.hexdigest()[:16]

@@ -11,6 +11,8 @@ from referee.store.rows import TableRow
 
 _SEATS = TypeAdapter(list[Seated])
 _RESULT = TypeAdapter(Result)
+_SETUP = TypeAdapter(dict[str, Any])
+_TICKS = TypeAdapter(list[str])
 _WORDING: Any = {"notes": True, "standings": {"__all__": {"lines", "sources"}}}
 
 
@@ -34,7 +36,19 @@ def summarised(row: TableRow, game: Game[Any], state: object, now: float) -> Tab
     )
 
 
+def is_whole(row: TableRow) -> bool:
+    """Whether the row's own JSON can be read."""
+    try:
+        _SETUP.validate_json(row.setup)
+        _TICKS.validate_json(row.ticks)
+    except ValidationError:
+        return False
+    return True
+
+
 def summary(row: TableRow, game: Game[Any]) -> Summary:
+    if not is_whole(row):
+        return Summary(row, game, [], None)
     try:
         result = _RESULT.validate_json(row.result) if row.result else None
         return Summary(row, game, _SEATS.validate_json(row.seats), result)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from pydantic import ValidationError
+
 from referee.core.fields import Model
 from referee.core.game import Game, Seated
 from referee.core.result import Result
@@ -28,10 +30,7 @@ class Move:
 
     row: LogRow
     events: tuple[Model, ...]
-
-    @cached_property
-    def command(self) -> dict[str, Any]:
-        return dict(json.loads(self.row.command))
+    command: dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -83,4 +82,11 @@ class Table:
     def old_answer(self, question: int) -> dict[str, Any]:
         """What was said to this question before it was reopened by an undo."""
         command = self.next_redo.command if self.next_redo else {}
-        return command if command.get("question") == question else {}
+        if command.get("question") != question:
+            return {}
+        try:
+            self.game.commands.validate_python(command)
+        except ValidationError:
+            # From an edited file or another version: the form is better left empty.
+            return {}
+        return command

@@ -22,7 +22,7 @@ from referee.tables.boxes import Boxes
 from referee.tables.commands import COMMAND_IDS
 from referee.tables.invitations import new_code, new_invitation
 from referee.tables.moves import Command
-from referee.tables.summary import Summary, summary
+from referee.tables.summary import Summary, is_whole, summary
 from referee.tables.table import Actor, Move, Table
 from referee.tables.timeline import Timeline
 from referee.tables.waiting import WaitingRoom
@@ -121,10 +121,7 @@ class Tables:
 
     def moves(self, table: Table, versions: Sequence[int]) -> list[Move]:
         with self.store.reading() as db:
-            try:
-                return replay.moves(db, table.game, table.id, versions)
-            except ValueError as error:
-                raise _unreadable() from error
+            return replay.moves(db, table.game, table.id, versions)
 
     def scores_over_time(self, table: Table) -> list[tuple[int, ...]]:
         """Every seat's score after each move that changed one."""
@@ -156,15 +153,18 @@ class Tables:
 
     def set_deleted(self, table_id: str, deleted: bool) -> None:
         """Deleting only hides a table, so that it can be taken back."""
-        self._change(table_id, lambda _, row: row._replace(deleted=time.time() if deleted else None))
+        moment = time.time() if deleted else None
+        self._change(table_id, lambda _, row: row._replace(deleted=moment), deleted_too=True)
 
     def redraw(self, table_id: str) -> None:
         """Tell the table's phones of a change outside its log, such as one to the box."""
         self._change(table_id, lambda _, row: row)
 
-    def _change(self, table_id: str, change: Callable[[Database, TableRow], TableRow]) -> None:
+    def _change(
+        self, table_id: str, change: Callable[[Database, TableRow], TableRow], *, deleted_too: bool = False
+    ) -> None:
         with self.store.writing() as db:
-            row = self._row(db, table_id, deleted_too=True)
+            row = self._row(db, table_id, deleted_too=deleted_too)
             rows.save_table(db, row, change(db, row)._replace(pulse=row.pulse + 1))
         self.waiting.wake(table_id)
 
@@ -182,11 +182,11 @@ class Tables:
             return kept if kept.row == row else self._remember(replace(kept, row=row))
         try:
             timeline = Timeline().after(rows.outline(db, row.id))
-            if not timeline.done:
-                raise ValueError("the log is empty")
+            if not timeline.done or not is_whole(row):
+                raise ValueError("the log is empty, or the row is damaged")
             return self._remember(replay.table_at(db, self.games[row.game], row, timeline))
-        except (Refusal, ValueError, LookupError) as error:
-            raise _unreadable() from error
+        except (Refusal, *replay.MISFITS) as error:
+            raise Unreadable from error
 
     def _remember(self, table: Table) -> Table:
         with self._memory_lock:
@@ -197,10 +197,3 @@ class Tables:
             if len(self._memory) > TABLES_IN_MEMORY:
                 self._memory.popitem(last=False)
         return table
-
-
-def _unreadable() -> Unreadable:
-    return Unreadable(
-        "This game cannot be read: it is damaged, or was saved by a newer Table Referee. It was left as it "
-        "is, and other games are not affected. Update Table Referee, or restore a backup."
-    )

@@ -16,17 +16,22 @@ class Timeline:
 
     def after(self, entries: Iterable[tuple[int, EntryKind, int]]) -> "Timeline":
         done, undone = list(self.done), list(self.undone)
-        for version, kind, steps in entries:
-            if kind == "move":
-                done.append(version)
-                undone.clear()
-            elif kind == "undo":
-                if not 0 < steps < len(done):
-                    raise BrokenRule("There is nothing to undo.")
-                undone.append(tuple(done[-steps:]))
-                del done[-steps:]
-            elif undone:
-                done += undone.pop()
-            else:
-                raise BrokenRule("There is nothing to redo.")
+        for entry in entries:
+            follow(done, undone, *entry)
         return Timeline(tuple(done), tuple(undone))
+
+
+def follow(done: list[int], undone: list[tuple[int, ...]], version: int, kind: EntryKind, steps: int) -> None:
+    """One entry, in place, for those who walk a long log."""
+    if kind == "move":
+        done.append(version)
+        undone.clear()
+    elif kind == "undo":
+        if not 0 < steps < len(done):
+            raise BrokenRule("There is nothing to undo.")
+        undone.append(tuple(done[-steps:]))
+        del done[-steps:]
+    elif kind == "redo" and undone:
+        done += undone.pop()
+    else:
+        raise BrokenRule("There is nothing to redo.")

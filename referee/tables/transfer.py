@@ -20,7 +20,7 @@ from referee.tables.commands import CommandId
 from referee.tables.summary import summarised
 from referee.tables.table import Table
 from referee.tables.tables import Tables, new_row
-from referee.tables.timeline import Timeline
+from referee.tables.timeline import follow
 
 FORMAT = 1
 # Seconds since 1970, up to the year 2200.
@@ -56,8 +56,8 @@ GAME_FILES = TypeAdapter(GameFile)
 def export_game(tables: Tables, table_id: str) -> dict[str, Any]:
     """With the seed, and without the invitation."""
     table = tables.get(table_id)
-    with tables.store.reading() as db:
-        log = rows.whole_log(db, table_id)[: table.version]
+    # Read as moves, so that a damaged log is refused and not written out as if it were whole.
+    log = [move.row for move in tables.moves(table, range(1, table.version + 1))]
     return {
         "format": FORMAT,
         "game": table.game.key,
@@ -98,7 +98,11 @@ def import_game(tables: Tables, document: dict[str, Any]) -> Table:
     replayed = _Replayed(game, file)
     with tables.store.writing() as db:
         row = new_row(db, game, file.mode, file.seed, file.log[0].at)._replace(
-            version=file.version, ended=file.ended, setup=json.dumps(setup), ticks=json.dumps(file.ticks)
+            version=file.version,
+            pulse=file.version,
+            ended=file.ended,
+            setup=json.dumps(setup),
+            ticks=json.dumps(file.ticks),
         )
         rows.add_table(db, summarised(row, game, replayed.state, file.log[-1].at))
         replayed.save(db, row.id)
@@ -111,7 +115,8 @@ class _Replayed:
     def __init__(self, game: Game[Any], file: GameFile) -> None:
         self.game = game
         self.log: list[LogRow] = []
-        self._timeline = Timeline()
+        self._done: list[int] = []
+        self._undone: list[tuple[int, ...]] = []
         self._states: dict[int, tuple[int, Any]] = {}
         self._ids: set[str] = set()
         self.state = game.state(seed=file.seed)
@@ -121,7 +126,7 @@ class _Replayed:
                 self._take(index + 1, entry, events)
             except Refusal as refusal:
                 raise BadInput(f"log.{index}: {refusal.message}") from None
-            except (LookupError, ValueError) as error:
+            except replay.MISFITS as error:
                 raise BadInput(f"log.{index}: this move does not fit the game before it.") from error
 
     def save(self, db: Database, table_id: str) -> None:
@@ -137,10 +142,12 @@ class _Replayed:
             self._ids.add(entry.id)
         sets_up = entry.command.get("type") == "set_up"
         follows = bool(self.state.questions) and not sets_up
-        self._timeline = self._timeline.after([(version, entry.kind, entry.steps)])
+        if events and entry.kind != "move":
+            raise BadInput(f"only a move has events, and this is {entry.kind}.")
+        follow(self._done, self._undone, version, entry.kind, entry.steps)
         if entry.kind == "move":
-            self._states[version] = (len(self._timeline.done), game.fold(self.state, events))
-        self.state = self._states[self._timeline.done[-1]][1]
+            self._states[version] = (len(self._done), game.fold(self.state, events))
+        self.state = self._states[self._done[-1]][1]
         if not game.seats(self.state):
             raise BadInput("the game has not been set up.")
         # What cannot be put into words now could not be drawn later.

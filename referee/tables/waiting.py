@@ -12,12 +12,13 @@ class WaitingRoom:
         self._lock = threading.Lock()
         self._waiters: defaultdict[str, set[threading.Event]] = defaultdict(set)
         self._free = most
+        self._closed = False
 
     def wait(self, table_id: str, changed: Callable[[], bool], seconds: float) -> bool:
         """Return once the table has changed or the time is up; False at once if there is no room."""
         woken = threading.Event()
         with self._lock:
-            if self._free <= 0:
+            if self._closed or self._free <= 0:
                 return False
             self._free -= 1
             self._waiters[table_id].add(woken)
@@ -41,7 +42,7 @@ class WaitingRoom:
     def close(self) -> None:
         """Send everyone home and admit nobody, so that the server can stop at once."""
         with self._lock:
-            self._free -= 2 * MOST_WAITERS
+            self._closed = True
             for waiters in self._waiters.values():
                 for waiter in waiters:
                     waiter.set()

@@ -17,6 +17,7 @@ from referee.web import access, api, assets, box, errors, guards, history, home,
 from referee.web.games import registered
 from referee.web.site import Site, htmx
 from referee.web.templating import equip
+from referee.web.warming import keep_compiled_templates
 
 
 def default_data_dir() -> Path:
@@ -28,7 +29,7 @@ def create_app(data_dir: Path | str | None = None, public_url: str | None = None
     folder = Path(data_dir) if data_dir else default_data_dir()
     screens = {screens.game.key: screens for screens in registered()}
     tables = Tables(Store(folder), [each.game for each in screens.values()])
-    secret = host_secret(folder)
+    secret = host_secret(tables.store)
     digest = hashlib.sha256(f"cookies:{secret}".encode()).hexdigest()
 
     app = Flask(__name__, template_folder=assets.folder("templates"), static_folder=None)
@@ -49,6 +50,7 @@ def create_app(data_dir: Path | str | None = None, public_url: str | None = None
     Compress(app)
     htmx.init_app(app)
     equip(app, screens.values())
+    keep_compiled_templates(app)
     for part in (guards, access, errors, assets, home, history, join, table, box, reference, api):
         app.register_blueprint(part.blueprint)
     return app

@@ -1,8 +1,8 @@
 """Every failure as a sentence: JSON under /api/, and a page elsewhere."""
 
-from flask import Blueprint, jsonify, render_template, request
+from flask import Blueprint, jsonify, make_response, render_template, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from referee.core.errors import NotFound, Refusal, Stale, TooMuch, Unreadable
 from referee.store.faults import StorageFault
@@ -32,7 +32,10 @@ def failed(error: HTTPException) -> ResponseReturnValue:
         500: "Something went wrong in the app. The game is as it was before this step.",
     }
     status = error.code or 500
-    return _reply(sentences.get(status) or str(error.description), status)
+    response = make_response(_reply(sentences.get(status) or str(error.description), status))
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    return response
 
 
 def _reply(message: str, status: int) -> ResponseReturnValue:

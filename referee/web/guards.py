@@ -38,12 +38,13 @@ def add_headers(response: Response) -> Response:
 def _is_ours(host: str, public: str | None) -> bool:
     """A name that anyone's DNS could point here would let their site read ours."""
     try:
-        name = urlsplit(f"//{host}").hostname or ""
+        parts = urlsplit(f"//{host}")
+        name = parts.hostname or ""
         if name not in ("localhost", public, *_own_names()):
             ipaddress.ip_address(name)
+        return parts.port != 0 and parts.netloc == host and "@" not in host
     except ValueError:
         return False
-    return "@" not in host
 
 
 @cache

@@ -1,13 +1,15 @@
 """Serving the app with waitress, and telling the terminal where it is."""
 
 import errno
+import gc
 import io
 import logging
 import signal
+import socket
 import sys
 import threading
 import webbrowser
-from typing import Any
+from contextlib import closing, suppress
 
 import click
 import qrcode
@@ -18,50 +20,25 @@ from referee.core import limits
 from referee.tables.waiting import MOST_WAITERS
 from referee.web.addresses import addresses
 from referee.web.site import Site
+from referee.web.warming import warm_in_background
 
 # Waiting phones hold a thread each. These stay free for moves.
 WORKING_THREADS = 16
 # Windows can watch at most 512 sockets.
 CONNECTIONS = 500 if sys.platform == "win32" else 1000
 EVERYWHERE = "0.0.0.0"
+_ANY = (EVERYWHERE, "::")
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
-def serve(app: Flask, host: str, port: int, open_browser: bool) -> None:
-    site: Site = app.extensions["referee"]
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    server = _listening(app, host, port)
-    port = int(getattr(server, "effective_port", None) or server.effective_listen[0][1])
-    local = site.public_url or f"http://{'localhost' if host == EVERYWHERE else _bracketed(host)}:{port}"
-    _greet(site, local, host, port)
-    if open_browser:
-        threading.Thread(target=webbrowser.open, args=[f"{local}/host/{site.secret}"], daemon=True).start()
-
-    def stop(*_: object) -> None:
-        site.tables.waiting.close()
-        raise KeyboardInterrupt
-
-    signal.signal(signal.SIGINT, stop)
-    signal.signal(signal.SIGTERM, stop)
+def listen(host: str, port: int) -> socket.socket:
+    """Our own socket: with waitress's, Windows would let two servers share one port."""
     try:
-        server.run()
-    finally:
-        site.tables.store.close()
-
-
-def _listening(app: Flask, host: str, port: int) -> Any:
-    try:
-        return create_server(
-            app,
-            host=host,
-            port=port,
-            threads=MOST_WAITERS + WORKING_THREADS,
-            connection_limit=CONNECTIONS,
-            asyncore_use_poll=True,
-            max_request_body_size=2 * limits.GAME_FILE_BYTES,
-            # Access must see these, to tell a proxied guest from the machine itself.
-            clear_untrusted_proxy_headers=False,
-        )
-    except (OSError, ValueError) as error:
+        if ":" in host:
+            both = host == "::" and socket.has_dualstack_ipv6()
+            return socket.create_server((host, port), family=socket.AF_INET6, dualstack_ipv6=both)
+        return socket.create_server((host, port))
+    except (OSError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             advice = (
                 f"Port {port} is in use, perhaps by another Table Referee. Stop that, or give another --port."
@@ -71,8 +48,43 @@ def _listening(app: Flask, host: str, port: int) -> Any:
         raise click.ClickException(advice) from None
 
 
+def serve(app: Flask, listener: socket.socket, open_browser: bool) -> None:
+    site: Site = app.extensions["referee"]
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    host, port = listener.getsockname()[:2]
+    server = create_server(
+        app,
+        sockets=[listener],
+        threads=MOST_WAITERS + WORKING_THREADS,
+        connection_limit=CONNECTIONS,
+        asyncore_use_poll=True,
+        max_request_body_size=2 * limits.GAME_FILE_BYTES,
+        # Access must see these, to tell a proxied guest from the machine itself.
+        clear_untrusted_proxy_headers=False,
+    )
+
+    def stop(*_: object) -> None:
+        for each in STOP_SIGNALS:
+            signal.signal(each, signal.SIG_IGN)
+        site.tables.waiting.close()
+        raise KeyboardInterrupt
+
+    # What is loaded by now lives for good, so the collector need not walk it again in mid-game.
+    gc.freeze()
+    with closing(site.tables.store), suppress(KeyboardInterrupt):
+        for each in STOP_SIGNALS:
+            signal.signal(each, stop)
+        local = site.public_url or f"http://{'localhost' if host in _ANY else _bracketed(host)}:{port}"
+        _greet(site, local, host, port)
+        if open_browser:
+            link = f"{local}/host/{site.secret}"
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        warm_in_background(app)
+        server.run()
+
+
 def _greet(site: Site, local: str, host: str, port: int) -> None:
-    others = [each.ip for each in addresses()] if host == EVERYWHERE else []
+    others = [each.ip for each in addresses()] if host in _ANY else []
     for_phones = site.public_url or (f"http://{others[0]}:{port}" if others else local)
     link = f"{for_phones}/host/{site.secret}"
     click.echo(f"Table Referee is running at {local}")

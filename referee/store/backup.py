@@ -1,0 +1,41 @@
+"""A whole copy of the database in one file. It needs no particular format, so it never migrates."""
+
+import secrets
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from referee.store.faults import StorageFault, damaged, is_damage
+
+
+def back_up(source: Path, target: Path) -> None:
+    """Safe while serving, and includes the write-ahead log that a plain copy would miss."""
+    if target.exists():
+        raise StorageFault(f"{target} exists already. Choose another name for the backup.")
+    # Under its real name only once it is whole.
+    partial = target.with_name(f"{target.name}.{secrets.token_hex(4)}.partial")
+    try:
+        if not _copied_whole(source, partial):
+            raise damaged(source)
+        partial.replace(target)
+    except (sqlite3.Error, OSError) as error:
+        if is_damage(error):
+            raise damaged(source) from error
+        raise StorageFault(
+            f"No backup was written to {target} ({error}). Check that its folder exists, "
+            "can be written to and has room."
+        ) from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def _copied_whole(source: Path, target: Path) -> bool:
+    with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(target)) as copy:
+        # Taken first, because `backup` would wait for a lock without end.
+        original.execute("BEGIN")
+        original.execute("SELECT count(*) FROM sqlite_master")
+        original.backup(copy)
+        # One file that opens anywhere, also on a read-only disk.
+        copy.execute("PRAGMA journal_mode=DELETE")
+        return copy.execute("PRAGMA quick_check").fetchall() == [("ok",)]

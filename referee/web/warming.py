@@ -1,0 +1,62 @@
+"""Doing ahead of time what would slow the first use of a page: compiling templates, building schemas."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+
+import jinja2
+from flask import Flask, request_finished
+from jinja2.bccache import Bucket
+
+from referee.web.site import Site
+
+FIRST_PAGE_SECONDS = 1.0
+PAUSE_SECONDS = 0.005
+
+
+class CompiledTemplates(jinja2.FileSystemBytecodeCache):
+    """In the user's own temporary folder, checked against each source. A fault here only costs time."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        try:
+            super().load_bytecode(bucket)
+        except Exception:
+            bucket.reset()
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
+def keep_compiled_templates(app: Flask) -> None:
+    # Jinja checks only the source, but its version and these options shape the compiled code too.
+    env = app.jinja_env
+    pattern = f"referee-{jinja2.__version__}-{env.trim_blocks:d}{env.lstrip_blocks:d}-%s.cache"
+    with suppress(OSError, RuntimeError):
+        env.bytecode_cache = CompiledTemplates(pattern=pattern)
+
+
+def warm_in_background(app: Flask) -> None:
+    """Begins after the first page, which it would only slow down."""
+    served = threading.Event()
+
+    def note(*_: object, **__: object) -> None:
+        served.set()
+
+    def warm() -> None:
+        with request_finished.connected_to(note, app):
+            served.wait(FIRST_PAGE_SECONDS)
+        for _ in first_uses(app):
+            time.sleep(PAUSE_SECONDS)
+
+    threading.Thread(target=warm, name="warming", daemon=True).start()
+
+
+def first_uses(app: Flask) -> Iterator[object]:
+    site: Site = app.extensions["referee"]
+    for game in site.tables.games.values():
+        for adapter in ("events", "commands", "states", "setups"):
+            yield getattr(game, adapter).rebuild()
+    for name in app.jinja_env.list_templates(extensions=["html"]):
+        yield app.jinja_env.get_template(name)
