@@ -1,5 +1,5 @@
 // Every page is drawn by the server and morphed into place, so taps, focus and scroll carry on.
-// The other scripts listen for "page:before" and "page:drawn".
+// The other scripts listen for "page:drawn".
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const page = () => document.getElementById("page");
 const on = (name, handler, capture) => document.addEventListener(name, handler, capture);
@@ -33,7 +33,14 @@ let swapping = {};
 on("htmx:beforeSwap", ({ detail }) => {
   const [, anchor] = (detail.pathInfo.requestPath || "").split("#");
   const path = new URL(detail.xhr.responseURL).pathname;
-  swapping = { live: detail.requestConfig.elt.id === "offline", moved: path !== drawnPath, path, anchor };
+  swapping = { live: detail.requestConfig.elt.id === "offline", path, anchor };
+});
+
+// The tapped button's value always goes along, also from the dock, outside its form.
+on("htmx:configRequest", ({ detail }) => {
+  const tapped = detail.triggeringEvent?.submitter;
+  if (tapped) detail.formData.delete("_with");
+  if (tapped?.name) detail.formData.set(tapped.name, tapped.value);
 });
 
 htmx.defineExtension("morph", {
@@ -41,8 +48,9 @@ htmx.defineExtension("morph", {
   handleSwap(style, target, fragment) {
     const fresh = fragment.querySelector("#page");
     if (style !== "morph" || !fresh) return [];
-    const { live, moved, path, anchor } = swapping;
-    tell("page:before");
+    const { live, path, anchor } = swapping;
+    // One address can turn from a board into a score pad or a result, which is a new page too.
+    const moved = path !== drawnPath || fresh.querySelector("main").className !== page().querySelector("main").className;
     if (moved) page().replaceWith(fresh);
     else morph(fresh, live);
     drawnPath = path;
@@ -54,13 +62,17 @@ htmx.defineExtension("morph", {
   },
 });
 
+const foldName = (fold) => fold.id || fold.firstElementChild.firstChild.textContent;
+
 function morph(fresh, live) {
   Idiomorph.morph(page(), fresh, {
     ignoreActiveValue: live && document.activeElement.matches("input:not([inputmode])"),
     callbacks: {
       // What a script drew, what the player unfolded, and a refusal not yet read all outlast an update.
-      beforeNodeMorphed: (node) => !node.hasAttribute?.("data-own"),
-      beforeAttributeUpdated: (name) => name !== "open",
+      beforeNodeMorphed(old, next) {
+        if (old.tagName === "DETAILS" && foldName(old) === foldName(next)) next.open = old.open;
+        return !old.hasAttribute?.("data-own");
+      },
       beforeNodeRemoved: (node) => !(live && node.hasAttribute?.("data-keep")),
     },
   });

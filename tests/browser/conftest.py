@@ -25,7 +25,7 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def phones(browser, server):
+def phones(browser, server, request):
     """Makes a guest's phone, each with cookies of its own."""
     made = []
 
@@ -34,7 +34,8 @@ def phones(browser, server):
         return made[-1]
 
     yield phone
-    for each in made:
+    for number, each in enumerate(made):
+        each.shot(f"last-{request.node.originalname}-{number}")
         each.context.close()
     assert [error for each in made for error in each.errors] == []
 

@@ -20,6 +20,8 @@ _GAINS = {
     "cards": "{name} takes a card",
     "book": "{name}’s leftmost Book token is on space {to}",
 }
+_SOLO = "For Tycho, record cards leaving the deck, your Moon observations, Bonus spaces and objectives."
+_GROUP = "The app asks for counts just before they score, so even Moon observations alone are enough."
 _SCORED_RULES = {"moon": "moon", "bonus_board": "bonus-board", "bruno": "cellar", "objectives": "objectives"}
 _TABLE_COUNTS = {
     "cards_left": "cards in the deck",
@@ -97,7 +99,11 @@ def _player(event: e.PlayerEvent, state: State, name: str) -> Iterator[Line]:
         case e.ObjectivePassed():
             yield Line(f"{name} has not met “{names.OBJECTIVES[event.objective]}” yet", kind="note")
         case e.Corrected():
-            yield Line(f"{name}: {'; '.join(_corrections(event))}", kind="note")
+            changes = list(_corrections(event))
+            if len(changes) > 2:
+                yield Line(f"{name}: {len(changes)} numbers corrected", f"{'; '.join(changes)}.", kind="note")
+            else:
+                yield Line(f"{name}: {'; '.join(changes)}", kind="note")
 
 
 def _claimed(event: e.Claimed, name: str) -> Line:
@@ -118,7 +124,9 @@ def _corrections(event: e.Corrected) -> Iterator[str]:
         if to is None or was is None:
             continue
         if field == "cellar":
-            yield from (f"{names.figure(CELLAR_PLACES[place])} {was[place]} → {n}" for place, n in to.items())
+            yield from (
+                f"{names.figure(CELLAR_PLACES[place])}: {was[place]} → {n}" for place, n in to.items()
+            )
         elif field == "rows":
             yield from (f"{names.SUBJECTS[subject]} Scale {was[subject]} → {n}" for subject, n in to.items())
         elif field == "claimed":
@@ -137,7 +145,7 @@ def _table(event: e.Event, state: State) -> Iterator[Line]:
 
     match event:
         case e.Started():
-            yield Line("Play as usual, and tap here what you want the app to follow")
+            yield Line("Play as usual, and record as much as you like", _SOLO if state.tycho else _GROUP)
         case e.LaidOut():
             yield from (Line(text, kind="note") for text in _layout(event, state))
         case e.ColumnOpened():
