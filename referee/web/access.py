@@ -6,8 +6,9 @@ import secrets
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from flask import Blueprint, abort, current_app, request, session
+from flask import Blueprint, abort, current_app, g, request, session
 
+from referee.core.errors import NotFound, Unreadable
 from referee.store.rows import TableRow
 from referee.tables.table import Actor
 from referee.web.site import site
@@ -37,13 +38,21 @@ def admit() -> None:
         return
     mark = getattr(current_app.view_functions[request.endpoint], "access", None)
     table_id = (request.view_args or {}).get("table_id")
-    if mark == "open" or is_host():
-        return
-    if table_id is None or mark == "host":
+    if mark != "open" and (table_id is None or mark == "host") and not is_host():
         abort(403, "Only the host can do this: use the computer that runs the app, or scan its QR code.")
-    row = site().tables.find("id", table_id)
-    if row is None or not is_invited(row):
+    if table_id is not None:
+        _admit_to_table(site().tables.find("id", table_id))
+
+
+def _admit_to_table(row: TableRow | None) -> None:
+    """A stranger is not told whether the table exists. Its views can count on it, and on `g.screens`."""
+    if not (is_host() or (row and is_invited(row))):
         abort(403, "This phone has no invitation to that game. Scan its QR code, or type its code.")
+    if row is None:
+        raise NotFound("There is no such game here.")
+    if row.game not in site().screens:
+        raise Unreadable
+    g.screens = site().screens[row.game]
 
 
 def is_host() -> bool:
