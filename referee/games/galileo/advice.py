@@ -10,10 +10,18 @@ from referee.games.galileo.rules.final_score import final_score
 from referee.games.galileo.rules.moon import Numeral, Payout, ScoringTile, counts_for, payouts
 from referee.games.galileo.rules.parts import unpack
 from referee.games.galileo.rules.position import Cellar, Inquisitor, Position
-from referee.games.galileo.rules.rewards import SHARED_SPACE_POINTS
+from referee.games.galileo.rules.rewards import SHARED_SPACE_POINTS, RewardKind
 from referee.games.galileo.state import State
 
 MOST_PERSUADES = 12
+
+_RAISED_BY: dict[ScoringTile, RewardKind] = {
+    "upgrades": "upgrade",
+    "comets": "comet",
+    "constellations": "constellation",
+    "inquisitors": "inquisitor",
+    "lectures": "lecture",
+}
 
 
 @dataclass(frozen=True)
@@ -46,12 +54,9 @@ def moon_offers(state: State, box: Box, observer: int) -> list[MoonOffer]:
 
 
 def _added_by_reward(state: State, box: Box, seat: int, numeral: Numeral, tile: ScoringTile) -> int:
-    """A tile's reward counts for its own payout. Only what needs no choice by the player is foreseen."""
-    kind = {"upgrades": "upgrade", "comets": "comet", "inquisitors": "inquisitor", "lectures": "lecture"}.get(
-        tile
-    )
+    """A tile's reward counts for its own payout. Only what no choice can change is foreseen."""
     parts = map(unpack, box.get(boxed.MOON_REWARDS, numeral) or ())
-    added = sum(amount for name, amount, _ in parts if name == kind)
+    added = sum(amount for name, amount, _ in parts if name == _RAISED_BY.get(tile))
     limit = 4 * boxed.top_row(box) if tile == "lectures" else count_limit(state, seat, tile)
     return max(0, min(added, limit - counts_for(tile, state.players)[seat]))
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
+from referee.core import limits
 from referee.core.fields import Between, Distinct, Model, Name, Score, Seat
 from referee.games.galileo.box import MOST_SCALE_ROWS
 from referee.games.galileo.rules import position
@@ -14,7 +15,7 @@ from referee.games.galileo.rules.rewards import BonusSpace
 from referee.games.galileo.tycho.faces import LUNA_TILE
 
 MOST_DICE = 99
-MOST_ROUNDS = 20_000
+MOST_ROUNDS = 999
 
 CellarPlace = Literal[
     "space_1", "space_2", "space_3", "space_4", "space_5", "grand_1", "grand_2", "grand_3", "grand_4"
@@ -25,7 +26,8 @@ CELLAR_PLACES: dict[CellarPlace, Inquisitor] = {
 ScaleRow = Annotated[int, Between(0, MOST_SCALE_ROWS)]
 Slot = Annotated[int, Between(0, 8)]
 TileNumber = Annotated[int, Between(1, LUNA_TILE)]
-Round = Annotated[int, Between(0, MOST_ROUNDS)]
+# Play can go on from the highest round that a correction may set.
+Round = Annotated[int, Between(0, MOST_ROUNDS + limits.MOVES)]
 Drawn = Annotated[int, Between(0, 19)]
 
 
@@ -71,4 +73,4 @@ class TableCounts(Model):
     moon_cost: Annotated[int, Between(FIRST_COST, LAST_COST)] | None = None
     gone: Annotated[tuple[Slot, ...], Distinct] | None = None
     scoring: Annotated[tuple[ScoringTile, ...], Field(max_length=9), Distinct] | None = None
-    bonus_board: Annotated[tuple[BonusSpace, ...], Field(max_length=18)] | None = None
+    bonus_board: Annotated[tuple[BonusSpace, ...], Field(max_length=position.GRAND_INQUISITORS)] | None = None

@@ -114,9 +114,12 @@ class Farewelled(Seated):
 
 
 class BonusTaken(Seated):
+    """`unrecorded`: the app did not see the Grand Inquisitor move, so this makes the interrogation due."""
+
     type: Literal["bonus_taken"] = "bonus_taken"
     side: Side
     space: BonusSpace
+    unrecorded: bool = False
 
 
 class RewardShown(Seated):

@@ -1,12 +1,12 @@
 """A game of Galileo Galilei, as far as the app follows it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from pydantic import Field
 
 from referee.core.fields import Model
-from referee.core.play import GameState
+from referee.core.play import GameState, with_item
 from referee.games.galileo.counts import ScaleRow
 from referee.games.galileo.rules import deck, moon, position
 from referee.games.galileo.rules.final_score import FinalScore
@@ -137,6 +137,9 @@ class State(GameState):
     @property
     def achievement_tokens(self) -> int:
         return position.ACHIEVEMENT_TOKENS + self.luna
+
+    def with_player(self, seat: int, player: Player) -> "State":
+        return replace(self, players=with_item(self.players, seat, player))
 
     def is_tycho(self, seat: int) -> bool:
         return self.tycho is not None and seat == TYCHO

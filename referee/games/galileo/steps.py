@@ -1,8 +1,8 @@
 """Effects still to come, as data, so that a chain can wait on a question and survive a restart."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from referee.core import play
 from referee.core.fields import Between, Model, OptionalText, Seat, Text
@@ -101,6 +101,12 @@ class TychoReads(Model):
     best_constellation: PrintedPoints | None = None
     other_holds: bool | None = None
 
+    @model_validator(mode="after")
+    def _is_on_the_face(self) -> Self:
+        if self.row >= len(self.face.rows):
+            raise ValueError("the face has no such row")
+        return self
+
 
 class TychoDoes(Model):
     """`paid` says that the row's dice cover this Moon. `points` is what the table has already said."""
@@ -164,7 +170,10 @@ class AskMoonCounts(Question, Observation):
 
 
 class AskCellar(Question, Seated):
+    """`due`: the app saw an Inquisitor move, so the question lapses once that has been interrogated."""
+
     type: Literal["ask_cellar"] = "ask_cellar"
+    due: bool = False
 
 
 class AskObjective(Question, Seated):
@@ -213,6 +222,20 @@ class AskMoonPoints(Question, Observation):
     type: Literal["ask_moon_points"] = "ask_moon_points"
 
 
+TychoStep = (
+    TychoStarts
+    | TychoMoves
+    | TychoReads
+    | TychoDoes
+    | TychoInterrogated
+    | TychoEnds
+    | AskMovement
+    | AskFace
+    | AskConstellationsFree
+    | AskOtherCondition
+    | AskBest
+    | AskMoonPoints
+)
 Step = Annotated[
     Gain
     | CheckDeck
@@ -221,12 +244,6 @@ Step = Annotated[
     | ProposeObjectives
     | PassTurn
     | ScoreGame
-    | TychoStarts
-    | TychoMoves
-    | TychoReads
-    | TychoDoes
-    | TychoInterrogated
-    | TychoEnds
     | AskLayout
     | AskColumn
     | AskDeckEmpty
@@ -237,12 +254,7 @@ Step = Annotated[
     | AskObjective
     | AskFinalCounts
     | AskTieBreak
-    | AskMovement
-    | AskFace
-    | AskConstellationsFree
-    | AskOtherCondition
-    | AskBest
-    | AskMoonPoints,
+    | TychoStep,
     Field(discriminator="type"),
 ]
 Steps = list[Step]

@@ -14,7 +14,7 @@ from referee.games.galileo.events import (
 )
 from referee.games.galileo.play.deck import draw_card
 from referee.games.galileo.rules import cellar
-from referee.games.galileo.rules.position import Inquisitor, Subject
+from referee.games.galileo.rules.position import GRAND_INQUISITORS, Inquisitor, Subject
 from referee.games.galileo.rules.rewards import BONUS_BOARD
 from referee.games.galileo.state import State
 from referee.games.galileo.steps import AskBonusSpace, Gain, Steps
@@ -62,6 +62,8 @@ def persuade(play: Play[State], seat: int, inquisitor: Inquisitor, *, all_the_wa
     leaves = cellar.leaves(player, inquisitor, to)
     play.emit(Persuaded(seat=seat, inquisitor=inquisitor, to=to, leaves=leaves))
     steps: Steps = []
+    if play.state.is_tycho(seat):
+        return steps
     if player.bruno and to in (cellar.BRUNO_QUADRANT_SPACE, rightmost):
         steps.append(
             Gain(seat=seat, kind="die_or_points" if to == rightmost else "quadrant", amount=1, source="bruno")
@@ -78,9 +80,9 @@ def farewell(play: Play[State], seat: int) -> Steps:
     return []
 
 
-def take_bonus_space(play: Play[State], seat: int, space: int) -> Steps:
+def take_bonus_space(play: Play[State], seat: int, space: int, *, unrecorded: bool = False) -> Steps:
     side = play.state.bonus_side
-    play.emit(BonusTaken(seat=seat, side=side, space=space))
+    play.emit(BonusTaken(seat=seat, side=side, space=space, unrecorded=unrecorded))
     return [
         Gain(seat=seat, kind=kind, amount=n, source="bonus_board") for kind, n in BONUS_BOARD[side][space]
     ]
@@ -88,6 +90,8 @@ def take_bonus_space(play: Play[State], seat: int, space: int) -> Steps:
 
 def grand_left_unrecorded(play: Play[State], seat: int, space: int) -> Steps:
     """For a table that records no Persuades: the Grand Inquisitor nearest the door is the one that left."""
+    if len(play.state.bonus_board) >= GRAND_INQUISITORS:
+        raise BrokenRule(f"All {GRAND_INQUISITORS} Grand Inquisitors are on the Bonus Board.", fix="table")
     grand = [each for each in play.state.players[seat].cellar if each.grand]
     steps = persuade(play, seat, max(grand), all_the_way=True)[:-1] if grand else []
-    return [*steps, *take_bonus_space(play, seat, space)]
+    return [*steps, *take_bonus_space(play, seat, space, unrecorded=not grand)]

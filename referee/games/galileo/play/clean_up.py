@@ -1,12 +1,13 @@
-"""The end of a turn: the interrogation, the objectives, and whose turn is next."""
+"""Clean-up: the interrogation, and then the objectives."""
 
 from referee.core.box import Box
-from referee.core.errors import BadInput, BrokenRule, Stale, needed
-from referee.core.play import Play, at_seat
+from referee.core.errors import BadInput, BrokenRule, needed
+from referee.core.play import Play
 from referee.games.galileo import box as boxed
 from referee.games.galileo import events as e
 from referee.games.galileo import steps as s
-from referee.games.galileo.commands import Answer, EndTurn
+from referee.games.galileo.commands import Answer
+from referee.games.galileo.counts import Counts
 from referee.games.galileo.play.corrections import correct_counts
 from referee.games.galileo.rules import cellar, objectives
 from referee.games.galileo.rules.objectives import Need, Objective
@@ -15,38 +16,15 @@ from referee.games.galileo.steps import Steps
 from referee.games.galileo.text import names
 
 
-def end_turn(play: Play[State], command: EndTurn) -> Steps:
-    state = play.state
-    if command.turn != state.turn:
-        raise Stale("That turn has been ended already.")
-    if state.questions:
-        raise BrokenRule("A question is still open. Answer it, and then end the turn.")
-    seat = state.active if command.player is None else at_seat(state.people, command.player)
-    play.emit(e.TurnEnded(seat=seat))
-    # Where End turn is seldom pressed, others may have an interrogation outstanding.
-    overdue = [
-        s.AskCellar(seat=other) for other in state.people if other != seat and state.players[other].moved
-    ]
-    tycho: Steps = [s.TychoStarts(), s.TychoInterrogated(), s.TychoEnds()] if state.tycho else []
-    return [*overdue, s.CleanUp(seat=seat), *tycho, s.PassTurn(seat=seat)]
-
-
 def clean_up(state: State, seat: int) -> Steps:
-    due: Steps = [s.AskCellar(seat=seat)] if state.players[seat].moved else []
+    due: Steps = [s.AskCellar(seat=seat, due=True)] if state.players[seat].moved else []
     return [*due, s.ProposeObjectives(seat=seat)]
 
 
-def pass_turn(play: Play[State], seat: int) -> Steps:
-    state = play.state
-    following = (seat + 1) % len(state.people)
-    new_round = following == state.first
-    round_ = state.round + new_round
-    play.emit(e.TurnBegan(seat=following, round=round_, last=new_round and round_ == state.last_round))
-    over = new_round and 0 < state.last_round < round_
-    return [s.AskFinalCounts()] if over and not state.waiting_for(s.AskFinalCounts) else []
-
-
-def interrogate(play: Play[State], seat: int) -> Steps:
+def interrogate(play: Play[State], seat: int, counts: Counts | None = None) -> Steps:
+    """`counts` puts the cellar or the Tribunal token right first."""
+    if counts:
+        correct_counts(play, seat, counts)
     player = play.state.players[seat]
     outcome = cellar.interrogate(player, play.state.rulings)
     play.emit(
@@ -66,9 +44,7 @@ def cellar_answered(play: Play[State], seat: int, answer: Answer) -> Steps:
     if answer.choice == "no":
         play.emit(e.InterrogationSkipped(seat=seat))
         return []
-    if answer.counts:
-        correct_counts(play, seat, answer.counts)
-    return interrogate(play, seat)
+    return interrogate(play, seat, answer.counts)
 
 
 def progress(state: State, box: Box, seat: int, objective: Objective) -> tuple[Need, ...]:
@@ -111,6 +87,8 @@ def claim(
         raise BrokenRule(f"“{names.OBJECTIVES[objective]}” is no objective in this game.", fix="layout")
     if icons and objective != "moon":
         raise BadInput("icons: only the Moon objective offers them.", field="icons")
+    if icons and state.is_tycho(seat):
+        raise BrokenRule("icons: Tycho always takes the Moon objective’s VP.", field="icons")
     earlier = [other for other, player in enumerate(state.players) if objective in player.claimed]
     if place == "first" and earlier and seat not in earlier and objective != "moon":
         message = f"{state.players[earlier[0]].name} was first to this objective, so it now gives less."
@@ -126,8 +104,6 @@ def claim(
 def objective_answered(play: Play[State], question: s.AskObjective, answer: Answer) -> Steps:
     seat, objective = question.seat, question.objective
     choice = needed(answer.choice, "choice")
-    if objective in play.state.players[seat].claimed:
-        return []
     if choice == "no":
         counts = _counts(progress(play.state, play.box, seat, objective))
         play.emit(e.ObjectivePassed(seat=seat, objective=objective, counts=counts))

@@ -3,7 +3,7 @@
 from referee.core.errors import BrokenRule, Stale, needed
 from referee.core.play import Play
 from referee.games.galileo.commands import Answer
-from referee.games.galileo.events import ColumnOpened, DeckCounted, EndTriggered
+from referee.games.galileo.events import Column, ColumnOpened, DeckCounted, EndTriggered
 from referee.games.galileo.play.setup import deal
 from referee.games.galileo.rules.deck import PHASES, phase_begins
 from referee.games.galileo.state import State
@@ -19,7 +19,7 @@ def draw_card(play: Play[State]) -> Steps:
 
 
 def check_deck(state: State) -> Steps:
-    if state.waiting_for(AskColumn, AskDeckEmpty):
+    if state.final or state.waiting_for(AskColumn, AskDeckEmpty):
         return []
     if state.luna and 0 < state.phase < PHASES and state.drawn >= next_phase_at(state):
         return [AskColumn(phase=state.phase + 1, at=state.drawn)]
@@ -44,24 +44,22 @@ def dividing_tile(state: State, phase: int | None) -> AskColumn:
 
 def column_answered(play: Play[State], question: AskColumn, answer: Answer) -> Steps:
     state = play.state
-    if question.phase != state.phase + 1:
-        # A correction has overtaken the question.
+    if question.phase == 1 and answer.choice == "deal":
+        deal(play, question)
         return [CheckDeck()]
-    if question.phase == 1:
-        if answer.choice == "deal":
-            deal(play, question)
-        else:
-            play.emit(ColumnOpened(phase=1, tiles=needed(answer.tiles, "tiles")))
-        return [CheckDeck()]
-    begins = next_phase_at(state)
-    if answer.choice == "no":
-        if not state.last_round:
-            play.emit(DeckCounted(drawn=min(state.drawn, begins - 1)))
-        return []
-    play.emit(ColumnOpened(phase=question.phase, tiles=needed(answer.tiles, "tiles")))
-    # A tile that the table saw for itself tells where the deck really is.
-    if question.at is None and not state.last_round:
-        play.emit(DeckCounted(drawn=begins))
+    if question.phase == 1 or answer.choice != "no":
+        return open_column(play, question, needed(answer.tiles, "tiles"))
+    if not state.last_round:
+        play.emit(DeckCounted(drawn=min(state.drawn, next_phase_at(state) - 1)))
+    return []
+
+
+def open_column(play: Play[State], question: AskColumn, tiles: Column) -> Steps:
+    state = play.state
+    play.emit(ColumnOpened(phase=question.phase, tiles=tiles))
+    # A Dividing tile that the table saw for itself tells where the deck really is.
+    if question.phase > 1 and question.at is None and not state.last_round:
+        play.emit(DeckCounted(drawn=next_phase_at(state)))
     return [CheckDeck()]
 
 
@@ -74,9 +72,7 @@ def deck_empty(play: Play[State]) -> Steps:
 
 
 def deck_empty_answered(play: Play[State], answer: Answer) -> Steps:
-    if play.state.last_round:
-        return []
     if needed(answer.choice, "choice") == "yes":
         return deck_empty(play)
-    play.emit(DeckCounted(drawn=min(play.state.drawn, play.state.deck_size - 1)))
+    play.emit(DeckCounted(drawn=play.state.deck_size - 1))
     return []

@@ -23,6 +23,10 @@ def tied_people(state: State, box: Box) -> list[int]:
     return [seat for seat in tied_seats(totals) if not state.is_tycho(seat)]
 
 
+def needs_tie_break(state: State, box: Box) -> bool:
+    return any(not state.players[seat].dice_counted for seat in tied_people(state, box))
+
+
 def finish(state: State, confirmed: bool) -> Steps:
     if state.waiting_for(AskFinalCounts, AskTieBreak):
         raise Stale("Final scoring has begun already.")
@@ -39,7 +43,7 @@ def counts_confirmed(state: State) -> Steps:
 
 def score_game(play: Play[State]) -> Steps:
     state = play.state
-    if any(not state.players[seat].dice_counted for seat in tied_people(state, play.box)):
+    if needs_tie_break(state, play.box):
         return [] if state.waiting_for(AskTieBreak) else [AskTieBreak(), ScoreGame()]
     if (scores := scores_now(state, play.box)) != state.final:
         play.emit(Finished(scores=scores))
@@ -47,9 +51,9 @@ def score_game(play: Play[State]) -> Steps:
 
 
 def tie_break_answered(play: Play[State], answer: Answer) -> Steps:
-    """A tied player who is left out has no dice and no Quadrants."""
+    """A tied player who is left out keeps what the app has, which at first is nothing."""
     said = {at_seat(play.state.people, each.player): each for each in answer.tie_breaks}
     for seat in tied_people(play.state, play.box):
-        pips, quadrants = (said[seat].pips, said[seat].quadrants) if seat in said else (0, 0)
-        correct_counts(play, seat, Counts(pips=pips, quadrants=quadrants))
+        held = said.get(seat, play.state.players[seat])
+        correct_counts(play, seat, Counts(pips=held.pips, quadrants=held.quadrants))
     return []

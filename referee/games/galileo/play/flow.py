@@ -4,7 +4,7 @@ from referee.core.errors import BadInput, needed
 from referee.core.play import Play
 from referee.games.galileo import steps as s
 from referee.games.galileo.commands import Answer
-from referee.games.galileo.play import actions, clean_up, deck, finish, gains, moon, setup
+from referee.games.galileo.play import actions, clean_up, deck, finish, gains, moon, setup, turns
 from referee.games.galileo.rules.rewards import SHARED_SPACE
 from referee.games.galileo.state import State
 from referee.games.galileo.steps import Step, Steps
@@ -18,7 +18,8 @@ def run(play: Play[State], steps: Steps) -> None:
 def answered(play: Play[State], answer: Answer) -> Steps:
     """What the answer leads to, and then the rest of its chain."""
     question, *rest = play.close(answer.question)
-    return [*take_answer(play, question, answer), *rest]
+    _check_choice(question, answer)
+    return [*_take_answer(play, question, answer), *rest]
 
 
 def _carry_out(play: Play[State], step: Step) -> Steps:
@@ -34,7 +35,7 @@ def _carry_out(play: Play[State], step: Step) -> Steps:
         case s.ProposeObjectives():
             return clean_up.propose_objectives(play, step.seat)
         case s.PassTurn():
-            return clean_up.pass_turn(play, step.seat)
+            return turns.pass_turn(play, step.seat)
         case s.ScoreGame():
             return finish.score_game(play)
         case s.TychoStarts():
@@ -53,7 +54,18 @@ def _carry_out(play: Play[State], step: Step) -> Steps:
     raise TypeError(f"{step.type} is a question")
 
 
-def take_answer(play: Play[State], question: Step, answer: Answer) -> Steps:
+def _check_choice(question: Step, answer: Answer) -> None:
+    """Any question may be told yes or no, but a word meant for another must not pass for either."""
+    allowed = ["yes", "no"]
+    if isinstance(question, s.AskObjective):
+        allowed += ["first", "later", "already", "icons"]
+    if isinstance(question, s.AskLayout) or (isinstance(question, s.AskColumn) and question.phase == 1):
+        allowed += ["deal"]
+    if answer.choice not in (None, *allowed):
+        raise BadInput(f"choice: “{answer.choice}” is no answer to this question.", field="choice")
+
+
+def _take_answer(play: Play[State], question: Step, answer: Answer) -> Steps:
     match question:
         case s.AskLayout():
             return setup.layout_answered(play, question, answer)

@@ -74,12 +74,12 @@ def count_moon(play: Play[State], step: CountMoon) -> Steps:
 
 
 def counts_answered(play: Play[State], question: AskMoonCounts, answer: Answer) -> Steps:
-    """`rewards` records an unknown reward and applies it; `number` gives just its VP, this once."""
+    """`rewards` records an unknown reward and applies it; `number` gives just its VP."""
     if question.unknown_reward and answer.rewards is not None:
         play.teach(box.MOON_REWARDS, question.numeral, answer.rewards)
         return [*gains(question.seat, answer.rewards, "moon"), CountMoon(**same_observation(question))]
-    if question.unknown_reward and answer.number:
-        play.emit(e.Scored(seat=question.seat, points=answer.number, source="moon"))
+    if question.unknown_reward:
+        _gain_printed_points(play, question, answer.number)
     counts = counts_for(question.scoring, play.state.players)
     for said in answer.tile_counts:
         name = at_seat(play.state.players, said.player).name
@@ -91,6 +91,15 @@ def counts_answered(play: Play[State], question: AskMoonCounts, answer: Answer) 
         if tracked := TRACKED_AS.get(question.scoring):
             correct_counts(play, said.player, Counts.model_validate({tracked: said.count}))
     return _pay_out(play, question, counts)
+
+
+def _gain_printed_points(play: Play[State], seen: Observation, said: int | None) -> None:
+    """A 0 is not remembered: it is also what a table sends that did not look."""
+    known = box.moon_tile_points(play.box, seen.numeral)
+    if said and said != known:
+        play.teach(box.MOON_POINTS, seen.numeral, said)
+    if points := known if said is None else said:
+        play.emit(e.Scored(seat=seen.seat, points=points, source="moon"))
 
 
 def _pay_out(play: Play[State], step: Observation, counts: list[int]) -> Steps:

@@ -24,7 +24,16 @@ class CellarPlan:
 
     def value(self, inquisitor: Inquisitor) -> int:
         """In an interrogation, and nowhere else, a Grand Inquisitor counts double."""
+        if self.has_left(inquisitor):
+            return 0
         return self.interrogation[inquisitor.space - 1] * (2 if inquisitor.grand else 1)
+
+    def end_value(self, inquisitor: Inquisitor) -> int:
+        return 0 if self.has_left(inquisitor) else self.final[inquisitor.space - 1]
+
+    def has_left(self, inquisitor: Inquisitor) -> bool:
+        """A Grand Inquisitor never stays on the rightmost space, so it never scores the +1."""
+        return inquisitor.grand and inquisitor.space == self.rightmost
 
 
 ORDINARY = CellarPlan(interrogation=(-4, -2, -1, 1), final=(-8, -4, -2, 1))
@@ -58,7 +67,7 @@ def interrogate(player: Position, rulings: Rulings) -> Interrogation:
 
 
 def end_values(player: Position) -> tuple[int, ...]:
-    return tuple(plan_of(player).final[inquisitor.space - 1] for inquisitor in player.cellar)
+    return tuple(map(plan_of(player).end_value, player.cellar))
 
 
 def fully_persuaded(player: Position) -> list[Inquisitor]:
@@ -70,8 +79,8 @@ def unpersuaded(player: Position) -> list[Inquisitor]:
 
 
 def leaves(player: Position, inquisitor: Inquisitor, to: int) -> bool:
-    """A Grand Inquisitor never stays on the rightmost space: it goes on to the Bonus Board."""
-    return inquisitor.grand and to == plan_of(player).rightmost
+    """Whether this move takes it on to the Bonus Board."""
+    return plan_of(player).has_left(Inquisitor(to, inquisitor.grand))
 
 
 def after_moving(player: Position, inquisitor: Inquisitor, to: int) -> Cellar:

@@ -38,6 +38,7 @@ Constellations = Annotated[int, Between(0, CONSTELLATION_TOKENS)]
 Cards = Annotated[int, Between(0, MOST_CARDS)]
 BookSpaces = Annotated[int, Between(0, MOST_BOOK_SPACES)]
 Achievements = Annotated[int, Between(0, ACHIEVEMENT_TOKENS + 1)]
+University = Annotated[tuple[Annotated[int, Between(0, 4)], ...], Field(min_length=4, max_length=4)]
 Pips = Annotated[int, Between(0, 24)]
 Quadrants = Annotated[int, Between(0, 99)]
 
@@ -67,9 +68,7 @@ class Position:
     constellations: Constellations = 0
     major_objects: Cards = 0
     book: BookSpaces = 0
-    university: Annotated[tuple[Annotated[int, Between(0, 4)], ...], Field(min_length=4, max_length=4)] = (
-        0,
-    ) * 4
+    university: University = (0, 0, 0, 0)
     achievements: Achievements = 0
     pips: Pips = 0
     quadrants: Quadrants = 0

@@ -1,6 +1,6 @@
 """The calculator for his turn: a position is laid out as a game, and the game's own rules play it."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
@@ -8,6 +8,8 @@ from pydantic import AfterValidator, Field
 from referee.core.box import Box
 from referee.core.errors import BadInput
 from referee.core.fields import Between, Model
+from referee.core.play import Taught
+from referee.core.wording import Line
 from referee.games.galileo import box as boxed
 from referee.games.galileo import events as e
 from referee.games.galileo import steps as s
@@ -61,7 +63,8 @@ class TychoTurnInput(Input):
 
 def tycho_turn(given: TychoTurnInput) -> Reply:
     if given.tycho.telescope >= len(given.tiles):
-        raise BadInput(f"tycho.telescope: must be {len(given.tiles) - 1} or less, as an index into tiles.")
+        message = f"tycho.telescope: must be {len(given.tiles) - 1} or less, as an index into tiles."
+        raise BadInput(message, field="tycho.telescope")
     before = _as_state(given)
     play = rehearse(before, _as_box(given), given.movement, _Table(given).answer)
     tycho, player = play.state.rival, play.state.players[TYCHO]
@@ -78,8 +81,16 @@ def tycho_turn(given: TychoTurnInput) -> Reply:
         "opponent_points": play.state.players[0].score - given.opponent.score,
         "moon": first(e.MoonObserved, "numeral"),
         "bonus_space": first(e.BonusTaken, "space"),
-        "explanation": [line.sentence() for event in play.events for line in describe(event, play.state)],
+        "explanation": [line.sentence() for event in play.events for line in _lines(event, play.state)],
     }
+
+
+def _lines(event: e.Event, state: State) -> list[Line]:
+    """A calculator has no box to teach, and is not told which Moon Observation tile is showing."""
+    lines = [] if isinstance(event, Taught) else describe(event, state)
+    if isinstance(event, e.MoonObserved):
+        return [replace(lines[0], text=f"Tycho observes Moon tile {event.numeral}")]
+    return lines
 
 
 def _position(player: Position, **changes: object) -> dict[str, Any]:
@@ -135,9 +146,8 @@ class _Table:
             case s.AskMoonPoints():
                 return {"number": self._moon_points.get(question.numeral, 0)}
             case s.AskFace(face_id=face):
-                raise BadInput(
-                    f"tiles.{int(face[0]) - 1}.{face[1].lower()}: he lands on this face, but it is missing."
-                )
+                field = f"tiles.{int(face[0]) - 1}.{face[1].lower()}"
+                raise BadInput(f"{field}: he lands on this face, but it is missing.", field=field)
             case s.AskOtherCondition():
                 raise BadInput(f"other: the condition “{question.text}” can only be answered in a game.")
         return {"choice": "no"}

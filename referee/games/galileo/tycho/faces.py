@@ -12,6 +12,7 @@ ACTION_TILES = 5
 LUNA_TILE = 6
 MOVEMENT_DECK = 6
 MOVEMENT_TILES = 11
+MOST_STEPS = 6
 
 FACE_IDS = tuple(f"{tile}{side}" for tile in range(1, LUNA_TILE + 1) for side in "AB")
 
@@ -120,7 +121,7 @@ Face = Annotated[FaceRows, BeforeValidator(_by_name, json_schema_input_type=Face
 
 class Movement(Model):
     kind: Annotated[Literal["move", "stop", "upgrade"], AnyCase]
-    steps: Annotated[int, Between(1, 6)] | None = None
+    steps: Annotated[int, Between(1, MOST_STEPS)] | None = None
     bonus: Effects = ()
 
     @model_validator(mode="after")

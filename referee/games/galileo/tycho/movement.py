@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from referee.core.box import Box
 from referee.core.chance import shuffled
-from referee.core.errors import BrokenRule
+from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import spelled_as
 from referee.core.play import Play
 from referee.games.galileo import box as boxed
@@ -12,7 +12,7 @@ from referee.games.galileo.events import DifficultyChosen, MovementTurned, Teles
 from referee.games.galileo.state import State, Tycho
 from referee.games.galileo.steps import AskMovement, Steps, TychoMoves
 from referee.games.galileo.tycho.effects import effect_steps
-from referee.games.galileo.tycho.faces import MOVEMENT_DECK, MOVEMENT_TILES, Movement
+from referee.games.galileo.tycho.faces import MOST_STEPS, MOVEMENT_DECK, MOVEMENT_TILES, Movement
 from referee.games.galileo.tycho.practice import practice_deck
 
 
@@ -56,7 +56,7 @@ def turn_over(play: Play[State], tile: Movement) -> Steps:
 
 def move(play: Play[State], tile: Movement) -> None:
     tycho = play.state.rival
-    onwards = [tycho.row[(tycho.telescope + step) % len(tycho.row)] for step in range(7)]
+    onwards = [tycho.row[(tycho.telescope + step) % len(tycho.row)] for step in range(MOST_STEPS + 1)]
     if tile.steps is None:
         play.emit(TileFlipped(tile=next((each for each in onwards if each not in tycho.upgraded), None)))
         return
@@ -81,6 +81,8 @@ def save_difficulty(play: Play[State], name: str) -> Steps:
             play.teach(boxed.MOVEMENTS, key, flip)
         numbers.append(int(key))
     name = spelled_as(name, play.box.keys(boxed.DIFFICULTIES))
+    if sorted(play.box.get(boxed.DIFFICULTIES, name) or numbers) != sorted(numbers):
+        raise BadInput(f"name: your box has a difficulty “{name}” with other tiles.", field="name")
     play.teach(boxed.DIFFICULTIES, name, tuple(sorted(numbers)))
     play.emit(DifficultyChosen(name=name))
     return []

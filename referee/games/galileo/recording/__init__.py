@@ -1,0 +1,1 @@
+"""What each event does to the state. No rule is decided here."""
