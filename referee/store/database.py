@@ -11,7 +11,7 @@ from pathlib import Path
 from sqlite_utils import Database
 
 from referee.store.backup import back_up
-from referee.store.faults import StorageFault, is_lock, locked, plain_faults
+from referee.store.faults import StorageFault, is_full, is_lock, locked, plain_faults
 from referee.store.migrations import migrations
 
 FILE_NAME = "referee.db"
@@ -67,8 +67,12 @@ class Store:
                 db = self._connect()
             try:
                 yield db
-            except sqlite3.Error:
-                db.close()
+            except sqlite3.Error as error:
+                # A full disk may have no room for a new connection's index, and games must stay readable.
+                if is_full(error) and not db.conn.in_transaction:
+                    self._idle.append(db)
+                else:
+                    db.close()
                 raise
             except BaseException:
                 self._idle.append(db)

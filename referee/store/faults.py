@@ -37,6 +37,13 @@ def is_damage(error: Exception) -> bool:
     return _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
+def is_full(error: Exception) -> bool:
+    """SQLite reports some writes to a full disk only as an I/O error."""
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+    return _code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+
+
 def is_lock(error: Exception) -> bool:
     return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
 
@@ -51,10 +58,7 @@ def _explained(error: Exception, path: Path) -> StorageFault | None:
         return locked(path)
     if is_damage(error):
         return damaged(path)
-    if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR) or (
-        isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-    ):
-        # SQLite reports some writes to a full disk only as an I/O error.
+    if is_full(error):
         state = "is full or failing" if code == sqlite3.SQLITE_IOERR else "is full"
         return StorageFault(
             f"The disk that holds {folder} {state}, so nothing was saved. Free some space and try again."

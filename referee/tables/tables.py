@@ -181,9 +181,10 @@ class Tables:
         if kept and kept.version == row.version:
             return kept if kept.row == row else self._remember(replace(kept, row=row))
         try:
-            timeline = Timeline().after(rows.outline(db, row.id))
-            if not timeline.done or not is_whole(row):
-                raise ValueError("the log is empty, or the row is damaged")
+            outline = rows.outline(db, row.id)
+            if not outline or len(outline) != row.version or not is_whole(row):
+                raise ValueError("the log has a gap, or the row is damaged")
+            timeline = Timeline().after(outline)
             return self._remember(replay.table_at(db, self.games[row.game], row, timeline))
         except (Refusal, *replay.MISFITS) as error:
             raise Unreadable from error
