@@ -11,8 +11,18 @@ from referee.tables.commands import TABLE_COMMANDS
 from referee.tables.transfer import GAME_FILES
 
 Schema = dict[str, Any]
+
+
+def _fields(**types: str) -> Schema:
+    properties = {name: {"type": kind} for name, kind in types.items()}
+    return {"type": "object", "properties": properties, "required": list(types)}
+
+
 _OBJECT: Schema = {"type": "object"}
-_ERROR: Schema = {"type": "object", "properties": {"error": {"type": "string"}}, "required": ["error"]}
+_ERROR = _fields(error="string")
+_VERSION = _fields(version="integer")
+_CREATED = _fields(id="string", version="integer", invitation="string", code="string")
+_STATE = _fields(id="string", game="string", version="integer", finished="boolean", state="object")
 
 
 @cache
@@ -28,14 +38,16 @@ def describe_api(games: tuple[Game[Any], ...]) -> Schema:
     schemas = {name: schema for (name, _), schema in found.items()}
     models = shared["$defs"]
 
-    def require(reference: Schema, name: str, schema: Schema) -> None:
+    def require(reference: Schema, name: str, schema: Schema | None = None) -> None:
         """The table reads `id` and `game` itself, before a model sees the rest."""
         model = models[reference["$ref"].rpartition("/")[2]]
-        model["properties"][name] = schema
+        if schema:
+            model["properties"][name] = schema
         model["required"] = list(dict.fromkeys([*model.get("required", ()), name]))
 
     commands = [each for name in schemas if name.endswith(" commands") for each in schemas[name]["oneOf"]]
     for command in commands:
+        require(command, "type")
         require(command, "id", {"type": "string", "minLength": 1, "maxLength": limits.COMMAND_ID_LENGTH})
     for game in games:
         require(schemas[f"{game.key} setup"], "game", {"const": game.key})
@@ -45,11 +57,15 @@ def describe_api(games: tuple[Game[Any], ...]) -> Schema:
         "anyOf": [{"title": name} | schemas[name] for name in schemas if name.endswith(" commands")]
     }
     paths = {
-        "/api/games": {"post": _operation("Start a game.", setups, "201")},
-        "/api/games/import": {"post": _operation("Import a game as a new one.", schemas["game file"], "201")},
-        "/api/games/{id}": _with("id", get=_operation("A game's version and state.")),
-        "/api/games/{id}/commands": _with("id", post=_operation("Take one command.", any_command)),
-        "/api/games/{id}/export": _with("id", get=_operation("The whole game as one document.")),
+        "/api/games": {"post": _operation("Start a game.", setups, _CREATED, "201")},
+        "/api/games/import": {
+            "post": _operation("Import a game as a new one.", schemas["game file"], _CREATED, "201")
+        },
+        "/api/games/{id}": _with("id", get=_operation("A game's version and state.", None, _STATE)),
+        "/api/games/{id}/commands": _with("id", post=_operation("Take one command.", any_command, _VERSION)),
+        "/api/games/{id}/export": _with(
+            "id", get=_operation("The whole game as one document.", None, schemas["game file"])
+        ),
         "/api/boxes/{game}": _with(
             "game",
             get=_operation("The owner's box file."),
@@ -76,9 +92,12 @@ def _json(schema: Schema) -> Schema:
     return {"content": {"application/json": {"schema": schema}}}
 
 
-def _operation(summary: str, body: Schema | None = None, status: str = "200") -> Schema:
+def _operation(
+    summary: str, body: Schema | None = None, reply: Schema = _OBJECT, status: str = "200"
+) -> Schema:
     responses = {
-        status: {"description": "Done."} | _json(_OBJECT),
+        status: {"description": "Done."} | _json(reply),
+        "503": {"description": "The data folder is at fault, and nothing changed."} | _json(_ERROR),
         "4XX": {"description": "Refused, and nothing changed."} | _json(_ERROR),
     }
     request = {"requestBody": {"required": True} | _json(body)} if body else {}
