@@ -1,6 +1,7 @@
 """The real `referee` process, on loopback."""
 
 import json
+import os
 import signal
 import socket
 import subprocess
@@ -14,6 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent.parent
 # Phones reach the app over plain http, and localhost would hide what a browser withholds there.
 NAME = "table.test"
+REFEREE = (sys.executable, "-m", "referee")
 
 
 def free_port():
@@ -23,9 +25,14 @@ def free_port():
 
 
 class Server:
-    """With `public`, being local grants nothing, so browsers on this machine are guests until admitted."""
+    """With `public`, being local grants nothing, so browsers on this machine are guests until admitted.
 
-    def __init__(self, folder, *, public=True, command="serve"):
+    `program` is how the command is called, and `env` what its environment holds besides.
+    """
+
+    def __init__(self, folder, *, public=True, command="serve", program=REFEREE, env=None):
+        self._program = program
+        self._env = {**os.environ, "REFEREE_DATA_DIR": str(folder), **(env or {})}
         self.folder, self.port = Path(folder), free_port()
         self.direct = f"http://127.0.0.1:{self.port}"
         self.url = f"http://{NAME}:{self.port}" if public else self.direct
@@ -35,13 +42,27 @@ class Server:
         self._opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         self.output = self.folder.with_name(self.folder.name + ".log")
 
-    def start(self):
+    def launch(self):
+        """Without waiting for it."""
         with self.output.open("wb") as output:
-            command = [sys.executable, "-m", "referee", *self._arguments]
-            self.process = subprocess.Popen(command, cwd=ROOT, stdout=output, stderr=subprocess.STDOUT)
+            self.process = subprocess.Popen(
+                [*self._program, *self._arguments],
+                cwd=ROOT,
+                env=self._env,
+                stdout=output,
+                stderr=subprocess.STDOUT,
+            )
+        return self
+
+    def start(self):
+        return self.launch().ready()
+
+    def ready(self):
         deadline = time.monotonic() + 60
         while "Ctrl-C stops" not in (said := self.output.read_text(errors="replace")):
-            assert self.process.poll() is None and time.monotonic() < deadline, said
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.stop()
+                raise AssertionError(said)
             time.sleep(0.02)
         self.secret = said.split("/host/")[1].split()[0]
         return self
@@ -49,7 +70,10 @@ class Server:
     def stop(self, how=signal.SIGTERM):
         if self.process.poll() is None:
             self.process.send_signal(how)
-        self.process.wait(30)
+        try:
+            self.process.wait(30)
+        finally:
+            self.process.kill()
 
     def __enter__(self):
         return self.start()

@@ -10,9 +10,9 @@ import pytest
 
 from referee.core.box import Box
 from referee.tables.transfer import export_game
-from tests.fixtures.monkey import examples, monkey_at
-from tests.fixtures.mutations import ODD_BYTES, ODD_TEXTS, nudged, spoiled, spoiled_bytes
-from tests.fixtures.routes import GAMES, addresses, tables_of
+from tests.support.monkey import examples, monkey_at
+from tests.support.mutations import ODD_BYTES, ODD_TEXTS, nudged, spoiled, spoiled_bytes
+from tests.support.routes import GAMES, addresses, tables_of
 
 ROUNDS = int(os.environ.get("ROUNDS", "1"))
 QUERY_NAMES = (

@@ -1,0 +1,193 @@
+"""Who may see what. Another machine is only an address on a request of the test client."""
+
+import re
+
+import pytest
+
+from referee.web import create_app, throttle
+from tests.support.routes import GAMES, HOST, addresses, contents, site_of
+
+# Written out here, so that opening another route has to be meant.
+OPEN = {
+    *("home.home", "join.by_code", "reference.rules", "reference.tool"),
+    *("api.calculate", "api.openapi", "assets.bundle", "assets.app_file"),
+}
+# Open to whoever holds the secret that is in their address.
+LINKS = {"join.by_invitation", "join.as_host"}
+NOT_FOR_GUESTS = {
+    *("api.export", "history.export", "history.delete", "history.restore"),
+    *("home.rematch", "join.renew", "join.pick_address", "box.keep"),
+}
+NAME = "Hypatia"
+
+
+def start(app, game="galileo"):
+    tables = site_of(app).tables
+    return tables.start(tables.game(game), {"players": [NAME, "Bo"]}, HOST)
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
+def walk(app, client, table, **request):
+    """Every route's reply. The body is one that the host could send to good effect."""
+    body = {"id": "a", "type": "add_points", "player": 0, "points": 3}
+    for rule, method, path in addresses(app, table):
+        yield rule, client.open(path, method=method, json=body, buffered=True, **request)
+
+
+def assert_sees_nothing(app, client, table, **request):
+    before = contents(site_of(app).tables.store.path)
+    for rule, reply in walk(app, client, table, **request):
+        if rule.endpoint in LINKS:
+            assert reply.status_code in (403, 404), rule
+        else:
+            assert (reply.status_code == 403) == (rule.endpoint not in OPEN), rule
+        for secret in (NAME, table.row.code, table.row.invitation, site_of(app).secret):
+            assert secret not in reply.text, rule
+    assert contents(site_of(app).tables.store.path) == before
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_stranger_reads_and_changes_nothing_on_any_route(app, stranger, game):
+    assert_sees_nothing(app, stranger, start(app, game))
+
+
+@pytest.mark.parametrize("token", ["", "wrong", "é", "code", "id"])
+def test_a_wrong_bearer_opens_nothing(app, stranger, token):
+    table = start(app)
+    token = {"code": table.row.code, "id": table.id}.get(token, token)
+    assert_sees_nothing(app, stranger, table, headers=bearer(token))
+
+
+@pytest.mark.parametrize("how", ["link", "code", "bearer"])
+def test_an_invitation_opens_only_its_game_until_it_is_renewed(app, client, stranger, how):
+    tables = site_of(app).tables
+    own, other = tables.start(tables.game("galileo"), {"players": ["Ada", "Bo"]}, HOST), start(app)
+    headers = bearer(own.row.invitation) if how == "bearer" else {}
+    if how == "link":
+        stranger.get(f"/j/{own.row.invitation}")
+    if how == "code":
+        stranger.post("/join", data={"code": f" {own.row.code[:3].lower()}-{own.row.code[3:]} "})
+
+    for rule, reply in walk(app, stranger, own, headers=headers):
+        allowed = rule.endpoint in OPEN or (
+            "table_id" in rule.arguments and rule.endpoint not in NOT_FOR_GUESTS
+        )
+        assert rule.endpoint in LINKS or (reply.status_code != 403) == allowed, rule
+    assert tables.get(own.id).seats[0].score == 3
+    assert_sees_nothing(app, stranger, other, headers=headers)
+
+    client.post(f"/t/{own.id}/renew")
+    assert_sees_nothing(app, stranger, own, headers=headers)
+    assert stranger.get(f"/j/{own.row.invitation}").status_code == 404
+    assert stranger.post("/join", data={"code": own.row.code}).status_code == 422
+    stranger.get(f"/j/{tables.get(own.id).row.invitation}")
+    assert stranger.get(f"/t/{own.id}").status_code == 200
+
+
+def test_a_guests_box_entry_stays_at_the_table_until_the_host_keeps_it(app, client, stranger):
+    table = start(app)
+    stranger.get(f"/j/{table.row.invitation}")
+    assert stranger.post(f"/t/{table.id}/box/moon_points?key=IV", data={"value": "3"}).status_code == 303
+    assert client.get("/api/boxes/galileo").json["moon_points"] == {}
+    client.post(f"/t/{table.id}/keep")
+    assert client.get("/api/boxes/galileo").json["moon_points"] == {"IV": 3}
+
+
+def test_the_hosts_secret_works_from_elsewhere_as_a_bearer_and_as_a_link(app, stranger):
+    secret, export = site_of(app).secret, f"/api/games/{start(app).id}/export"
+    assert stranger.get(export, headers=bearer(secret)).status_code == 200
+    assert stranger.get(export).status_code == 403
+    cookie = stranger.get(f"/host/{secret}").headers["Set-Cookie"]
+    assert "HttpOnly" in cookie and "SameSite=Lax" in cookie
+    assert stranger.get(export).status_code == 200
+
+
+def test_removing_the_secret_shuts_out_the_hosts_phones(app, stranger):
+    folder = site_of(app).tables.store.path.parent
+    stranger.get(f"/host/{site_of(app).secret}")
+    cookie = stranger.get_cookie(app.config["SESSION_COOKIE_NAME"]).value
+
+    def status_after_a_restart():
+        again = create_app(folder)
+        phone = again.test_client()
+        phone.set_cookie(again.config["SESSION_COOKIE_NAME"], cookie)
+        status = phone.get("/api/boxes/galileo", environ_base=stranger.environ_base).status_code
+        site_of(again).tables.store.close()
+        return status
+
+    assert status_after_a_restart() == 200
+    (folder / "host-secret.txt").unlink()
+    assert status_after_a_restart() == 403
+
+
+def test_behind_a_proxy_being_local_grants_nothing(app):
+    site_of(app).public_url = "https://referee.example"
+    table = start(app)
+    request = {"base_url": "http://referee.example", "headers": {"Origin": "https://referee.example"}}
+    assert_sees_nothing(app, app.test_client(), table, **request)
+
+
+@pytest.mark.parametrize("header", ["X-Forwarded-For", "Forwarded", "X-Real-IP"])
+def test_a_proxy_that_was_not_declared_grants_nothing_either(client, header):
+    assert client.get("/api/boxes/galileo", headers={header: "127.0.0.1"}).status_code == 403
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        *({"Origin": origin} for origin in ("http://other.example", "null", "http://localhost:81", "")),
+        *(
+            {"Host": host}
+            for host in ("other.example", "localhost.other.example", "localhost:x", "a@127.0.0.1")
+        ),
+        {"Host": "other.example", "Origin": "http://other.example"},
+    ],
+    ids=str,
+)
+def test_a_foreign_origin_or_host_is_refused_on_every_route(app, client, headers):
+    table = start(app)
+    before = contents(site_of(app).tables.store.path)
+    assert {reply.status_code for _, reply in walk(app, client, table, headers=headers)} == {403}
+    assert contents(site_of(app).tables.store.path) == before
+
+
+@pytest.mark.parametrize("host", ["localhost:8000", "127.0.0.1", "192.0.2.1:8000", "[::1]:8000"])
+def test_the_machines_own_addresses_are_not_foreign(client, host):
+    headers = {"Host": host, "Origin": f"http://{host}"}
+    assert client.patch("/api/boxes/galileo", json={}, headers=headers).status_code == 200
+
+
+def guess(client, code, address="192.0.2.7"):
+    return client.post("/join", data={"code": code}, environ_base={"REMOTE_ADDR": address}).status_code
+
+
+def test_guessing_codes_is_throttled_for_a_while_but_links_and_neighbours_are_not(app, stranger, monkeypatch):
+    row = start(app).row
+    assert {guess(stranger, row.code) for _ in range(20)} == {303}
+    assert {guess(stranger, "AAAAAA") for _ in range(throttle.WRONG_PER_ADDRESS)} == {422}
+    assert guess(stranger, row.code) == 429
+    assert guess(stranger, row.code, "192.0.2.8") == 303
+    assert stranger.get(f"/j/{row.invitation}").status_code == 303
+    monkeypatch.setattr(throttle, "WINDOW_SECONDS", -1)
+    assert guess(stranger, row.code) == 303
+
+
+def test_guessing_from_many_addresses_is_throttled_too(stranger):
+    statuses = [guess(stranger, "AAAAAA", f"192.0.2.{n}") for n in range(throttle.WRONG_IN_ALL + 1)]
+    assert statuses == [422] * throttle.WRONG_IN_ALL + [429]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_reply_has_a_strict_policy_that_its_page_keeps(app, client, game):
+    replies = [reply for _, reply in walk(app, client, start(app, game))] + [client.get("/nothing")]
+    for reply in replies:
+        policy = reply.headers["Content-Security-Policy"]
+        assert (
+            "default-src 'self'" in policy and "frame-ancestors 'none'" in policy and "unsafe" not in policy
+        )
+        if reply.mimetype == "text/html":
+            inline = r"<style|<script(?![^>]* src=\"/)|<[^>]*\s(style|on\w+|hx-on\S*)=|src=\"\w+:"
+            assert not re.search(inline, reply.text), reply.request.path
