@@ -6,7 +6,6 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPException
-from itertools import count
 from random import Random
 
 KILLS = 20
@@ -20,8 +19,8 @@ def move(seat, name):
 def write_until_cut_off(server, table, seat, kill, going):
     """The ids that were acknowledged, and the one that got no answer."""
     acknowledged = []
-    for number in count():
-        name = f"{seat} {kill} {number}"
+    while True:
+        name = f"{seat} {kill} {len(acknowledged)}"
         try:
             status, reply = server.call(f"/api/games/{table}/commands", move(seat, name))
         except (OSError, HTTPException, ValueError):
