@@ -1,0 +1,60 @@
+"""The stateless calculator. It holds no rule of its own."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field
+
+from referee.core.fields import Model, OptionalName, Points
+from referee.core.ranking import places
+from referee.core.wording import counted, number
+from referee.games.luna_capital.rules.counting import count
+from referee.games.luna_capital.rules.scoring import Part, settlement_scores, total
+from referee.games.luna_capital.rules.tiles import Site
+from referee.games.luna_capital.rules.values import Rulings, Values
+from referee.games.luna_capital.state import MOST_PLAYERS
+from referee.games.luna_capital.text.working import score_line
+
+# Far more than a Settlement has: the calculator does not ask whether play could reach a position.
+MOST_GIVEN_SITES = 400
+
+
+def _one_tile_a_site(sites: tuple[Site, ...]) -> tuple[Site, ...]:
+    spots = [site.spot for site in sites]
+    for x, y in spots:
+        if spots.count((x, y)) > 1:
+            raise ValueError(f"two tiles stand on the site at x {x}, y {y}")
+    return sites
+
+
+class GivenPlayer(Model):
+    name: OptionalName = ""
+    sites: Annotated[
+        tuple[Site, ...], Field(max_length=MOST_GIVEN_SITES), AfterValidator(_one_tile_a_site)
+    ] = ()
+    other_points: Points = 0
+
+
+class ScoreInput(Model):
+    players: Annotated[tuple[GivenPlayer, ...], Field(max_length=MOST_PLAYERS)]
+    rulings: Rulings = Field(default_factory=Rulings)
+
+
+def score(given: ScoreInput) -> dict[str, Any]:
+    values = Values()
+    built = settlement_scores([count(player.sites) for player in given.players], values, given.rulings)
+    totals, explanation = [], []
+    for seat, player in enumerate(given.players):
+        parts = (*built[seat], Part("other", player.other_points))
+        name = player.name or f"Player {seat + 1}"
+        totals.append(total(parts))
+        explanation.append(f"{name} scores {counted(total(parts), 'point')}.")
+        for line in (score_line(part, values, given.rulings) for part in parts if part.points or part.count):
+            explanation.append(f"{name}, {line.label}: {number(line.points)}. {line.why}")
+    return {
+        "totals": totals,
+        "places": list(places([(points,) for points in totals])),
+        "explanation": [
+            *explanation,
+            "The point values are unconfirmed: they come from one unofficial source.",
+        ],
+    }

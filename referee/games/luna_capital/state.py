@@ -1,0 +1,106 @@
+"""A game of LUNA Capital at one moment."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from referee.core.fields import AnyCase, Between, Distinct, Model, OptionalName, Seat
+from referee.core.play import Asked, GameState, Question
+from referee.games.luna_capital.rules import counting, turns
+from referee.games.luna_capital.rules.counting import Count
+from referee.games.luna_capital.rules.scoring import Entered, Part
+from referee.games.luna_capital.rules.settlement import Settlement
+from referee.games.luna_capital.rules.tiles import Tile
+from referee.games.luna_capital.rules.values import Prize, Rulings, Values
+
+MOST_PLAYERS = 4
+
+Sponsor = Literal["moon_paradise", "luna_taxis", "astroburger", "space_royal_cruise"]
+SPONSORS: tuple[Sponsor, ...] = get_args(Sponsor)
+TypedSponsor = Annotated[Sponsor, AnyCase]
+ScoredFrom = Literal["grid", "counts"]
+Seats = Annotated[tuple[Seat, ...], Field(max_length=MOST_PLAYERS), Distinct]
+
+# Two short-term Concessions, then the long-term one.
+CONCESSIONS = 3
+ConcessionSlot = Annotated[int, Between(0, CONCESSIONS - 1)]
+
+
+class Concession(Model):
+    """Once claimed it is closed: all who met it in that phase are in `claimed_by`."""
+
+    name: OptionalName = ""
+    points: Prize | None = None
+    claimed_by: Seats = ()
+
+
+class CheckConcessions(Question):
+    type: Literal["check_concessions"] = "check_concessions"
+    phase: turns.Phase
+
+
+class PhaseEnded(Asked[CheckConcessions]):
+    pass
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    sponsor: Sponsor | None = None
+    sponsor_used: bool = False
+    set_aside: Tile | None = None
+    set_aside_on_turn: int = 0
+    settlement: Settlement = field(default_factory=Settlement)
+    scored_from: ScoredFrom = "counts"
+    counts: dict[Count, int] = field(default_factory=dict)
+    points: dict[Entered, int] = field(default_factory=dict)
+    tie_break: int = 0
+
+    def counted(self) -> dict[Count, int]:
+        """A count that nobody entered is filled in from the grid."""
+        on_grid = counting.count(self.settlement.sites)
+        return on_grid if self.scored_from == "grid" else on_grid | self.counts
+
+    @property
+    def sponsor_on_grid(self) -> bool:
+        return bool(self.settlement.paradise or counting.of_type(self.settlement.sites, "sponsor"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(GameState):
+    questions: tuple[PhaseEnded, ...] = ()
+    players: tuple[Player, ...] = ()
+    promo: bool = False
+    rulings: Rulings = field(default_factory=Rulings)
+    # The box's values as last read. They stay as they are once the game is scored.
+    values: Values = field(default_factory=Values)
+    concessions: tuple[Concession, ...] = (Concession(),) * CONCESSIONS
+
+    # `turn` only rises, so that a command can name the turn that it was made in.
+    turn: int = 1
+    round: int = 1
+    first: int = 0
+    active: int = 0
+    # None after a turn whose Delivery was not recorded.
+    marker: int | None = turns.LEFTMOST
+    delivered: bool = False
+    # Whether the active player has built anything since taking the Delivery.
+    built: bool = False
+    played_out: bool = False
+    final: tuple[tuple[Part, ...], ...] = ()
+
+    @property
+    def phase(self) -> turns.Phase:
+        return turns.phase_of(self.round)
+
+    @property
+    def round_of_phase(self) -> int:
+        return turns.round_of_phase(self.round)
+
+    @property
+    def delivery_tiles(self) -> int:
+        return turns.delivery_tiles(self.round)
+
+    def has_delivery(self, seat: int) -> bool:
+        return seat == self.active and self.delivered and not (self.questions or self.played_out)

@@ -1,0 +1,1 @@
+"""Everything that LUNA Capital says to its players."""
