@@ -40,6 +40,30 @@ def edit(game: str, section: str) -> ResponseReturnValue:
     return form_page(lambda: render_template("box/edit.html", game=rules, box=g.box, **_entry(part)), save)
 
 
+@blueprint.route("/box/<game>/check", methods=FORM)
+def check(game: str) -> ResponseReturnValue:
+    """Every value that rests on an unofficial source, to be checked against the rulebook in one go."""
+    rules = _open(game)
+
+    def save() -> str:
+        _save_checked(rules, OWNER)
+        return url_for(".overview", game=game)
+
+    return form_page(lambda: render_template("box/check.html", game=rules, box=g.box), save)
+
+
+@blueprint.route("/t/<table_id>/check", methods=FORM)
+def check_at_table(table_id: str) -> ResponseReturnValue:
+    view = look(table_id)
+
+    def save() -> str:
+        _save_checked(view.table.game, OWNER if access.is_host() else table_id)
+        site().tables.redraw(table_id)
+        return url_for("table.play", table_id=table_id)
+
+    return form_page(lambda: draw(table_id, "box/check_at_table.html"), save)
+
+
 @blueprint.get("/t/<table_id>/box")
 def overview_at_table(table_id: str) -> str:
     return draw(table_id, "table/box.html")
@@ -127,3 +151,17 @@ def _save(game: Game[Any], section: Section[Any], box: Box, *scopes: str) -> Non
     value = box.get(section, key) if data.get("confirm") else data.get("value", section.blank)
     parsed = section.parse(key, needed(value, "value"), field="value")
     boxes.put(game, {section.name: {key: section.plain(parsed)}}, scopes[0])
+
+
+def _save_checked(game: Game[Any], scope: str) -> None:
+    """All or nothing. An entry's field is named `SECTION.KEY`."""
+    data = forms.decode(request.form)
+    entries: dict[str, dict[str, Any]] = {}
+    for section in game.sections:
+        typed = data.get(section.name)
+        for key in section.unconfirmed:
+            field = f"{section.name}.{key}"
+            value = typed.get(key, section.blank) if isinstance(typed, dict) else section.blank
+            parsed = section.parse(key, needed(value, field), field=field)
+            entries.setdefault(section.name, {})[key] = section.plain(parsed)
+    site().tables.boxes.put(game, entries, scope)
