@@ -1,0 +1,130 @@
+"""Pages, forms and the box, through Flask's test client."""
+
+import html
+
+import pytest
+
+from referee.games.luna_capital import GAME
+from referee.tables.demo import fill_with_demos
+
+SHEETS = ("score", "sponsor", "concessions", "correct", "table")
+CHECKED = {
+    "tables.groups": "2, 4 7",
+    "tables.fruit_sets": "5, 12, 22",
+    "rates.hab_mods": "2",
+    "rates.complexes": "1",
+    "sales_offices.points.by_count": "1, 4, 9",
+    "meteorites.most": "10",
+    "scaffolding.buildings[]": ["hab_mod", "landing_pad"],
+}
+
+
+def text(reply):
+    return html.unescape(reply.text)
+
+
+def every_page(client, table, seats):
+    for page in ("", "/pad", "/setup", "/history", "/box", "/check", *(f"/do/{name}" for name in SHEETS)):
+        for seat in range(seats):
+            assert client.get(f"/t/{table}{page}?seat={seat}").status_code == 200, page
+
+
+def test_the_demo_is_in_progress_with_every_sponsor_tile_used(app, client):
+    tables = app.extensions["referee"].tables
+    fill_with_demos(tables)
+    (demo,) = tables.summaries(game=GAME.key)
+    state = tables.get(demo.row.id).state
+    assert (state.phase, state.final) == ("B", ())
+    assert [player.sponsor_used for player in state.players] == [True] * 4
+    every_page(client, demo.row.id, 4)
+
+
+@pytest.mark.parametrize("options", [{}, {"promo": True}, {"promo": True, "deal": False}])
+def test_every_page_at_every_stage(client, api, options):
+    table = api.start(GAME.key, ["Ada"], **options)
+    every_page(client, table, 1)
+    api.do(table, "correct_table", phase="C")
+    api.do(table, "end_phase", phase="C")
+    every_page(client, table, 1)
+    api.answer(table)
+    every_page(client, table, 1)
+    api.do(table, "finish")
+    every_page(client, table, 1)
+    assert "without the solo rival" in text(client.get(f"/t/{table}"))
+
+
+def test_values_are_unconfirmed_until_checked_on_one_screen(client, api):
+    table = api.start(GAME.key)
+    api.do(table, "correct", player=0, counts={"water": 3, "sales_offices": 2})
+    assert ">unconfirmed<" in client.get(f"/t/{table}/pad").text
+    assert client.post(f"/t/{table}/check", data=CHECKED).status_code == 303
+    assert ">unconfirmed<" not in client.get(f"/t/{table}/pad").text
+    assert client.get("/api/boxes/luna-capital").json["sales_offices"] == {"points": {"by_count": [1, 4, 9]}}
+    api.do(table, "finish")
+    assert api.scores(table) == [7 + 4, 0]
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "cause"),
+    [
+        ("tables.groups", "1, three", "whole number"),
+        ("tables.groups", "", "missing"),
+        ("rates.hab_mods", "31", "30 or less"),
+        ("sales_offices.points.each", "2", "either"),
+        ("scaffolding.buildings[]", [], "at least 1"),
+    ],
+)
+def test_a_bad_value_saves_nothing(client, field, typed, cause):
+    reply = client.post("/box/luna-capital/check", data=CHECKED | {field: typed, "_form": "entry"})
+    assert reply.status_code == 422
+    assert cause in text(reply)
+    assert client.get("/api/boxes/luna-capital").json["rates"] == {}
+
+
+def test_a_game_without_the_one_screen_check_shows_its_box(client):
+    assert "Tycho" in client.get("/box/galileo/check").text
+
+
+def test_the_quick_calculator(client):
+    query = "counts.water=4&counts.meteorites=2&rival_meteorites="
+    assert "20 points" in client.get(f"/tools/luna-capital/score?{query}2").text
+    assert "10 points</b>" in client.get(f"/tools/luna-capital/score?{query}3").text
+    assert client.get("/tools/luna-capital/score?counts.water=50").status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("sites", "cause"),
+    [
+        ([{"tile": "greenhouse"}], "players.0.sites.0: a greenhouse needs its fruit"),
+        ([{"tile": "water", "fruit": "pear"}], "only a greenhouse"),
+        ([{"tile": "hab_mod"}], "that it shows"),
+        ([{"tile": "water", "shows": "water"}], "only a hab mod"),
+        ([{"tile": "lava"}], "players.0.sites.0.tile"),
+        ([{"tile": "water", "x": 10**9}], "players.0.sites.0.x"),
+        ([{"tile": "water"}, {"tile": "oxygen"}], "two tiles stand on the site at x 0, y 0"),
+    ],
+)
+def test_the_calculator_refuses_by_name(client, sites, cause):
+    players = [{"sites": [{"x": 0, "y": 0} | site for site in sites]}]
+    reply = client.post("/api/calculators/luna-capital/score", json={"players": players})
+    assert reply.status_code == 422
+    assert cause in reply.json["error"]
+
+
+@pytest.mark.parametrize(
+    ("event", "cause"),
+    [
+        ({"type": "card_laid", "seat": 2, "slot": [0, 0]}, "no seat 2"),
+        ({"type": "tile_placed", "seat": 0, "spot": [0, 0], "tile": {"tile": "water"}}, "no site"),
+        ({"type": "sponsor_used", "seat": 0, "sponsor": "astroburger"}, "does not have"),
+        ({"type": "set_aside", "seat": 0, "tile": {"tile": "water"}}, "Astroburger"),
+        ({"type": "concession_set", "slot": 0, "to": {"points": 1, "claimed_by": [3]}}, "no seat 3"),
+        ({"type": "finished", "scores": [[]]}, "each player"),
+    ],
+)
+def test_an_impossible_import_is_refused(client, api, event, cause):
+    document = client.get(f"/api/games/{api.start(GAME.key)}/export").json
+    document["log"][0]["events"].append(event)
+    reply = client.post("/api/games/import", json=document)
+    assert reply.status_code == 422
+    assert cause in reply.json["error"]
