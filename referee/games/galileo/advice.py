@@ -15,6 +15,8 @@ from referee.games.galileo.state import State
 
 MOST_PERSUADES = 12
 
+Moves = tuple[Inquisitor, ...]
+
 _RAISED_BY: dict[ScoringTile, RewardKind] = {
     "upgrades": "upgrade",
     "comets": "comet",
@@ -57,8 +59,8 @@ def _added_by_reward(state: State, box: Box, seat: int, numeral: Numeral, tile: 
     """A tile's reward counts for its own payout. Only what no choice can change is foreseen."""
     parts = map(unpack, box.get(boxed.MOON_REWARDS, numeral) or ())
     added = sum(amount for name, amount, _ in parts if name == _RAISED_BY.get(tile))
-    limit = 4 * boxed.top_row(box) if tile == "lectures" else count_limit(state, seat, tile)
-    return max(0, min(added, limit - counts_for(tile, state.players)[seat]))
+    room = count_limit(state, box, seat, tile) - counts_for(tile, state.players)[seat]
+    return max(0, min(added, room))
 
 
 def grand_inquisitor_cost(state: State, box: Box, seat: int) -> int:
@@ -72,7 +74,7 @@ def grand_inquisitor_cost(state: State, box: Box, seat: int) -> int:
 class Persuasion:
     """`moves` are single steps in order. `gain` is against not persuading, if the game then ended."""
 
-    moves: tuple[Inquisitor, ...]
+    moves: Moves
     after: Cellar
     interrogation: cellar.Interrogation
     gain: int
@@ -89,12 +91,8 @@ class PersuadingAdvice:
 
 
 def persuading(state: State, box: Box, seat: int, persuades: int) -> PersuadingAdvice | None:
-    """Over every cellar within reach of 1 to `persuades` moves. None if nobody can be moved.
-
-    A Grand Inquisitor that leaves counts the 4 VP that Bonus space 9 always offers, and Bruno his 3 VP.
-    """
+    """Over every cellar within reach of 1 to `persuades` moves. None if nobody can be moved."""
     player = state.players[seat]
-    rightmost = cellar.plan_of(player).rightmost
 
     def after_interrogation(position: Position) -> int:
         outcome = cellar.interrogate(position, state.rulings)
@@ -102,16 +100,14 @@ def persuading(state: State, box: Box, seat: int, persuades: int) -> PersuadingA
 
     baseline = after_interrogation(player) if player.moved else _total(state, box, player)
 
-    def judged(moves: tuple[Inquisitor, ...], after: Cellar) -> Persuasion:
-        arrivals = [each for each in moves if each.space + 1 == rightmost]
-        rewards = sum(
-            SHARED_SPACE_POINTS * each.grand + cellar.BRUNO_POINTS * player.bruno for each in arrivals
-        )
-        position = replace(player, cellar=after)
-        gain = after_interrogation(position) + rewards - baseline
-        return Persuasion(moves, after, cellar.interrogate(position, state.rulings), gain)
+    def judged(moves: Moves) -> Persuasion:
+        position: Position = player
+        for each in moves:
+            position = replace(position, cellar=cellar.after_moving(position, each, each.space + 1))
+        gain = after_interrogation(position) + sum(_reward(player, each) for each in moves) - baseline
+        return Persuasion(moves, position.cellar, cellar.interrogate(position, state.rulings), gain)
 
-    plans = [judged(moves, after) for after, moves in _reachable(player, persuades).items()]
+    plans = [judged(moves) for moves in sorted(_contenders(state, box, player, persuades), key=len) if moves]
     if not plans:
         return None
     return PersuadingAdvice(
@@ -120,19 +116,33 @@ def persuading(state: State, box: Box, seat: int, persuades: int) -> PersuadingA
     )
 
 
-def _reachable(player: Position, persuades: int) -> dict[Cellar, tuple[Inquisitor, ...]]:
-    found: dict[Cellar, tuple[Inquisitor, ...]] = {}
-    frontier: dict[Cellar, tuple[Inquisitor, ...]] = {player.cellar: ()}
-    for _ in range(persuades):
-        onward: dict[Cellar, tuple[Inquisitor, ...]] = {}
-        for before, moves in frontier.items():
-            position = Position(bruno=player.bruno, cellar=before)
-            for inquisitor in dict.fromkeys(cellar.unpersuaded(position)):
-                after = cellar.after_moving(position, inquisitor, inquisitor.space + 1)
-                onward.setdefault(after, (*moves, inquisitor))
-        found |= onward
-        frontier = onward
-    return found
+def _contenders(state: State, box: Box, player: Position, persuades: int) -> list[Moves]:
+    """The best plan for each number of moves and each interrogation total.
+
+    Only the Reputation track ties one figure's worth to another's, and it sees nothing but that total.
+    """
+    plan = cellar.plan_of(player)
+    best: dict[tuple[int, int], tuple[int, Moves]] = {(0, 0): (0, ())}
+    for figure in cellar.unpersuaded(player):
+        alone = replace(player, cellar=(figure,))
+        without_it = list(best.items())
+        for to in range(figure.space + 1, plan.rightmost + 1):
+            path = tuple(replace(figure, space=space) for space in range(figure.space, to))
+            moved = replace(alone, cellar=cellar.after_moving(alone, figure, to))
+            rise = cellar.interrogation_total(moved) - cellar.interrogation_total(alone)
+            worth = _total(state, box, moved) - _total(state, box, alone) + _reward(player, path[-1])
+            for (used, total), (points, moves) in without_it:
+                key = (used + len(path), total + rise)
+                if key[0] <= persuades and (key not in best or points + worth > best[key][0]):
+                    best[key] = (points + worth, (*moves, *path))
+    return [moves for _, moves in best.values()]
+
+
+def _reward(player: Position, moving: Inquisitor) -> int:
+    """A Grand Inquisitor that leaves counts the 4 VP that Bonus space 9 always offers, and Bruno his 3 VP."""
+    if moving.space + 1 < cellar.plan_of(player).rightmost:
+        return 0
+    return SHARED_SPACE_POINTS * moving.grand + cellar.BRUNO_POINTS * player.bruno
 
 
 def _total(state: State, box: Box, player: Position) -> int:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from referee.core.box import Box
 from referee.core.errors import BrokenRule
 from referee.core.play import Play, at_seat
 from referee.games.galileo import box
@@ -12,7 +13,9 @@ from referee.games.galileo.pieces import most
 from referee.games.galileo.play.corrections import correct_counts
 from referee.games.galileo.play.gains import gains
 from referee.games.galileo.rules import payment
+from referee.games.galileo.rules.cellar import plan_of
 from referee.games.galileo.rules.moon import ScoringTile, counts_for, payouts
+from referee.games.galileo.rules.position import MOST_INQUISITORS
 from referee.games.galileo.rules.rewards import free_spaces
 from referee.games.galileo.state import State
 from referee.games.galileo.steps import AskMoonCounts, CountMoon, Observation, Steps
@@ -57,17 +60,28 @@ def same_observation(step: Observation) -> dict[str, Any]:
     return step.model_dump(include=set(Observation.model_fields))
 
 
+def tile_now(state: State, seen: Observation) -> ScoringTile:
+    """Its Scoring tile, which may have been put right since the observation began."""
+    return state.scoring[seen.slot] if seen.slot < len(state.scoring) else seen.scoring
+
+
 def seats_to_count(state: State, observer: int) -> list[int]:
     """Whose counts the table must confirm: those that pay, unless they are Tycho's, which are known."""
     counted = [observer] if state.rulings.basic_points == "observer" else range(len(state.players))
     return [seat for seat in counted if not state.is_tycho(seat)]
 
 
-def count_limit(state: State, seat: int, tile: ScoringTile) -> int:
-    return most(state, seat).get(TRACKED_AS.get(tile, ""), 99)
+def count_limit(state: State, owned: Box, seat: int, tile: ScoringTile) -> int:
+    if tile in TRACKED_AS:
+        return most(state, seat)[TRACKED_AS[tile]]
+    if tile == "lectures":
+        return len(state.subjects) * box.top_row(owned)
+    steps_each = plan_of(state.players[seat]).rightmost - 1
+    return MOST_INQUISITORS * (steps_each if tile == "inquisitor_steps" else 1)
 
 
 def count_moon(play: Play[State], step: CountMoon) -> Steps:
+    step = step.model_copy(update={"scoring": tile_now(play.state, step)})
     if seats_to_count(play.state, step.seat):
         return [AskMoonCounts(**same_observation(step))]
     return _pay_out(play, step, counts_for(step.scoring, play.state.players))
@@ -85,7 +99,7 @@ def counts_answered(play: Play[State], question: AskMoonCounts, answer: Answer) 
         name = at_seat(play.state.players, said.player).name
         if said.count is None or said.count == counts[said.player]:
             continue
-        if said.count > (limit := count_limit(play.state, said.player, question.scoring)):
+        if said.count > (limit := count_limit(play.state, play.box, said.player, question.scoring)):
             raise BrokenRule(f"{name}’s count for this tile can be at most {limit}.")
         counts[said.player] = said.count
         if tracked := TRACKED_AS.get(question.scoring):

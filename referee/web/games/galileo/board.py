@@ -97,7 +97,8 @@ def _hints(view: View[State], question: steps.Step) -> Context:
             seats = moon.seats_to_count(state, question.seat)
             return {
                 "counts": {
-                    seat: (counts[seat], moon.count_limit(state, seat, question.scoring)) for seat in seats
+                    seat: (counts[seat], moon.count_limit(state, box, seat, question.scoring))
+                    for seat in seats
                 },
                 "printed": boxed.moon_tile_points(box, question.numeral) or 0,
             }

@@ -110,9 +110,15 @@ def test_a_confirmed_sum_pays_without_inventing_pieces():
     assert (game.scores, game.state.players[1].cellar) == ([0, 3], ())
 
 
-def test_an_impossible_count_is_refused():
-    with pytest.raises(BrokenRule, match="at most 7"):
-        luna([]).act("observe_moon", tile="I").answer(tile_counts=[{"player": 1, "count": 8}])
+@pytest.mark.parametrize(
+    ("tile", "most", "points"),
+    [("comets", 7, 7), ("upgrades", 6, 6), ("achievements", 5, 10), ("lectures", 16, 8)],
+)
+def test_an_impossible_count_is_refused(tile, most, points):
+    game = luna([], column=(tile, "books", "inquisitors")).act("observe_moon", tile="I")
+    with pytest.raises(BrokenRule, match=f"at most {most}"):
+        game.answer(tile_counts=[{"player": 1, "count": most + 1}])
+    assert game.answer(tile_counts=[{"player": 1, "count": most}]).scores == [0, points]
 
 
 def test_the_moons_achievement_token_counts_for_the_achievements_tile():
