@@ -63,6 +63,11 @@ class Tycho:
     def face_at(self, index: int) -> str:
         return face_id(self.row[index], self.row[index] in self.upgraded)
 
+    @property
+    def face(self) -> str:
+        """The one under his telescope."""
+        return self.face_at(self.telescope)
+
 
 @dataclass(frozen=True, kw_only=True)
 class State(GameState):

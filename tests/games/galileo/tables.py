@@ -14,6 +14,19 @@ COLUMNS = (
     ("books", "lectures", "constellations"),
     ("inquisitor_steps", "major_objects", "achievements"),
 )
+# Made up for these tests. Two of its tiles are alike.
+DECK = [
+    {"kind": "move", "steps": 1},
+    {"kind": "move", "steps": 1},
+    {"kind": "move", "steps": 2},
+    {"kind": "stop", "steps": 3},
+    {"kind": "stop", "steps": 4},
+    {"kind": "upgrade"},
+]
+KNOWN_DECK = {
+    "movement_tiles": {str(number): tile for number, tile in enumerate(DECK, 1)},
+    "difficulties": {"Easy": [1, 2, 3, 4, 5, 6]},
+}
 
 
 def figures(cellar):

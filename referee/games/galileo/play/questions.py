@@ -6,10 +6,11 @@ from referee.core.errors import Stale
 from referee.core.play import Play
 from referee.games.galileo import commands as c
 from referee.games.galileo import steps as s
-from referee.games.galileo.events import LaidOut
-from referee.games.galileo.play import clean_up, deck, finish, flow
+from referee.games.galileo.events import DifficultyChosen, LaidOut
+from referee.games.galileo.play import clean_up, deck, finish, flow, moon
 from referee.games.galileo.state import State
-from referee.games.galileo.steps import Step
+from referee.games.galileo.steps import Step, Steps
+from referee.games.galileo.tycho import rows
 
 
 def as_answer(state: State, command: c.Command) -> c.Answer | None:
@@ -47,9 +48,21 @@ def drop_overtaken(play: Play[State]) -> None:
     """Close each question that a correction or another chain has settled, and let its own chain go on."""
     while asked := next((each for each in play.state.questions if _overtaken(play, each.question)), None):
         question, *rest = play.close(asked.id)
-        # While one question about the deck is open, no other is put.
-        again = [s.CheckDeck()] if isinstance(question, s.AskColumn | s.AskDeckEmpty) else []
-        flow.run(play, [*again, *rest])
+        flow.run(play, [*_instead(play, question), *rest])
+
+
+def _instead(play: Play[State], question: Step) -> Steps:
+    match question:
+        case s.AskColumn() | s.AskDeckEmpty():
+            # While one question about the deck is open, no other is put.
+            return [s.CheckDeck()]
+        case s.AskMoonCounts():
+            return [question.model_copy(update={"scoring": moon.tile_now(play.state, question)})]
+        case s.AskMovement():
+            return [s.TychoStarts()]
+        case s.AskFace() | s.AskConstellationsFree() | s.AskOtherCondition():
+            return rows.read_face(play)
+    return []
 
 
 def _overtaken(play: Play[State], question: Step) -> bool:
@@ -69,4 +82,13 @@ def _overtaken(play: Play[State], question: Step) -> bool:
             return question.objective not in clean_up.seem_met(state, play.box, question.seat)
         case s.AskTieBreak():
             return not finish.needs_tie_break(state, play.box)
+        case s.AskMoonCounts():
+            return question.scoring != moon.tile_now(state, question)
+        case s.AskMovement():
+            return any(isinstance(event, DifficultyChosen) for event in play.events)
+        case s.AskFace():
+            return question.face_id != state.rival.face
+        case s.AskConstellationsFree(reading=reading) | s.AskOtherCondition(reading=reading):
+            # By a partial condition he has carried out the row, and must not act a second time.
+            return reading.face_id != state.rival.face and not reading.bonus
     return False

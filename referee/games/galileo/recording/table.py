@@ -7,8 +7,9 @@ from referee.core.play import at_seat
 from referee.games.galileo import events as e
 from referee.games.galileo.counts import TableCounts
 from referee.games.galileo.recording.player import scored
+from referee.games.galileo.recording.tycho import not_of_this_turn
 from referee.games.galileo.rules import moon
-from referee.games.galileo.state import Player, State, Tycho
+from referee.games.galileo.state import TYCHO, Player, State, Tycho
 from referee.games.galileo.tycho.faces import ACTION_TILES
 
 
@@ -61,6 +62,8 @@ def table_after(state: State, event: e.TableEvent) -> State:
         case e.TilePaid():
             for seat, (player, payout) in enumerate(zip(state.players, event.payouts, strict=True)):
                 state = state.with_player(seat, scored(player, payout.points, "moon"))
+            if state.tycho and event.seat != TYCHO:
+                return replace(state, tycho=not_of_this_turn(state.tycho, event.payouts[TYCHO].points))
         case e.OutOfTurn():
             return replace(state, warned=True)
         case e.TurnEnded():

@@ -47,19 +47,19 @@ def his_pieces_after(state: State, event: e.PlayerEvent) -> Tycho:
         case e.Gained(count="comets"):
             return replace(tycho, spotted=(1, *tycho.spotted))
         case e.Scored(source="recorded"):
-            return _not_of_this_turn(tycho, event.points)
+            return not_of_this_turn(tycho, event.points)
         case e.Corrected(to=counts):
             if counts.upgrades is not None:
                 tiles = tuple(dict.fromkeys((*tycho.upgraded, *tycho.row)))
                 tycho = replace(tycho, upgraded=tiles[: counts.upgrades])
             if counts.score is not None:
-                tycho = _not_of_this_turn(tycho, counts.score - state.players[TYCHO].score)
+                tycho = not_of_this_turn(tycho, counts.score - state.players[TYCHO].score)
             return replace(tycho, spotted=tycho.spotted[: counts.comets])
     return tycho
 
 
-def _not_of_this_turn(tycho: Tycho, points: int) -> Tycho:
-    """Points put right by hand during his turn must not be announced as his gain, and moved twice."""
+def not_of_this_turn(tycho: Tycho, points: int) -> Tycho:
+    """Points that reach him from outside his turn must not be announced as its gain, and moved twice."""
     return replace(tycho, score_before_turn=tycho.score_before_turn + points)
 
 

@@ -81,15 +81,19 @@ def tycho_turn(given: TychoTurnInput) -> Reply:
         "opponent_points": play.state.players[0].score - given.opponent.score,
         "moon": first(e.MoonObserved, "numeral"),
         "bonus_space": first(e.BonusTaken, "space"),
-        "explanation": [line.sentence() for event in play.events for line in _lines(event, play.state)],
+        "explanation": [
+            line.sentence() for event in play.events for line in _lines(event, play.state, given)
+        ],
     }
 
 
-def _lines(event: e.Event, state: State) -> list[Line]:
+def _lines(event: e.Event, state: State, given: TychoTurnInput) -> list[Line]:
     """A calculator has no box to teach, and is not told which Moon Observation tile is showing."""
     lines = [] if isinstance(event, Taught) else describe(event, state)
     if isinstance(event, e.MoonObserved):
-        return [replace(lines[0], text=f"Tycho observes Moon tile {event.numeral}")]
+        lines = [replace(lines[0], text=f"Tycho observes Moon tile {event.numeral}")]
+        if event.numeral not in given.table.moon_points:
+            lines.append(Line(f"No VP are counted for tile {event.numeral}, as moon_points does not name it"))
     return lines
 
 

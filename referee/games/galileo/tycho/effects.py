@@ -65,6 +65,8 @@ def _try(play: Play[State], step: TychoDoes) -> Steps | None:
             play.emit(e.Scored(seat=TYCHO, points=step.amount, source="tycho_tiles"))
         case "die" if (room := _dice_limit(state) - state.rival.dice) > 0:
             play.emit(e.DiceChanged(by=min(step.amount, room)))
+            if step.amount > room:
+                play.emit(e.EffectShown(effect="die"))
         case "move_comet" if value := choices.comet_to_move(
             state.rival.spotted, play.box.value(box.TYCHO_COMETS, "moves_first")
         ):

@@ -77,4 +77,4 @@ def _try(
     play = rehearse(state, box, tile, table)
     rows = (each for each in play.events if isinstance(each, RowRead) and not each.lacks and not each.bonus)
     moons = ((each.numeral, each.scoring) for each in play.events if isinstance(each, MoonObserved))
-    return play.state.rival.face_at(play.state.rival.telescope), next(rows, None), next(moons, None)
+    return play.state.rival.face, next(rows, None), next(moons, None)

@@ -66,13 +66,27 @@ def move(play: Play[State], tile: Movement) -> None:
 
 
 def save_difficulty(play: Play[State], name: str) -> Steps:
-    """Flips that match tiles in the box use those; the others fill its empty places."""
+    """A name that the box has already is taken up if it stands for the same six tiles."""
     if play.state.tycho is None or play.state.rival.practice or not six_flips(play.state.rival):
         raise BrokenRule("A difficulty can be saved once six real Movement tiles have been tapped in.")
+    flips = six_flips(play.state.rival)
+    name = spelled_as(name, play.box.keys(boxed.DIFFICULTIES))
+    saved = boxed.difficulty_deck(play.box, name)
+    if saved is None or any(saved.count(flip) != flips.count(flip) for flip in flips):
+        numbers = _numbers_in_box(play, flips)
+        if tuple(sorted(play.box.get(boxed.DIFFICULTIES, name) or numbers)) != numbers:
+            raise BadInput(f"name: your box has a difficulty “{name}” with other tiles.", field="name")
+        play.teach(boxed.DIFFICULTIES, name, numbers)
+    play.emit(DifficultyChosen(name=name))
+    return []
+
+
+def _numbers_in_box(play: Play[State], flips: Iterable[Movement]) -> tuple[int, ...]:
+    """Flips that match tiles in the box use those; the others fill its empty places."""
     known = play.box.known(boxed.MOVEMENTS)
     empty = [key for key in play.box.keys(boxed.MOVEMENTS) if key not in known]
     numbers: list[int] = []
-    for flip in six_flips(play.state.rival):
+    for flip in flips:
         key = next((key for key, tile in known.items() if tile == flip and int(key) not in numbers), None)
         if key is None:
             if not empty:
@@ -80,9 +94,4 @@ def save_difficulty(play: Play[State], name: str) -> Steps:
             key = empty.pop(0)
             play.teach(boxed.MOVEMENTS, key, flip)
         numbers.append(int(key))
-    name = spelled_as(name, play.box.keys(boxed.DIFFICULTIES))
-    if sorted(play.box.get(boxed.DIFFICULTIES, name) or numbers) != sorted(numbers):
-        raise BadInput(f"name: your box has a difficulty “{name}” with other tiles.", field="name")
-    play.teach(boxed.DIFFICULTIES, name, tuple(sorted(numbers)))
-    play.emit(DifficultyChosen(name=name))
-    return []
+    return tuple(sorted(numbers))

@@ -1,8 +1,9 @@
 """Step 2 of his turn: reading the face under his telescope, from the top."""
 
 from referee.core.box import Box
-from referee.core.errors import needed
+from referee.core.errors import BrokenRule, needed
 from referee.core.play import Play
+from referee.core.wording import counted
 from referee.games.galileo import box as boxed
 from referee.games.galileo.commands import Answer
 from referee.games.galileo.events import DiceChanged, RowRead
@@ -20,13 +21,16 @@ def face_of(state: State, box: Box, face_id: str) -> FaceRows | None:
 
 
 def read_face(play: Play[State]) -> Steps:
-    face_id = play.state.rival.face_at(play.state.rival.telescope)
+    face_id = play.state.rival.face
     face = face_of(play.state, play.box, face_id)
     return [TychoReads(face_id=face_id, face=face) if face else AskFace(face_id=face_id)]
 
 
 def face_answered(play: Play[State], question: AskFace, answer: Answer) -> Steps:
     if answer.by_hand is not None:
+        if answer.by_hand.dice > (held := play.state.rival.dice):
+            message = f"Tycho cannot pay that: he has {counted(held, 'die', 'dice')}."
+            raise BrokenRule(message, fix="correct", seat=TYCHO)
         if answer.by_hand.dice:
             play.emit(DiceChanged(by=-answer.by_hand.dice))
         return effect_steps(answer.by_hand.do, dice_paid=answer.by_hand.dice)
@@ -83,7 +87,7 @@ def condition_answered(question: AskConstellationsFree | AskOtherCondition, answ
     if isinstance(question, AskOtherCondition):
         said: dict[str, object] = {"other_holds": needed(answer.choice, "choice") == "yes"}
     else:
-        free = answer.number is not None or needed(answer.choice, "choice") == "yes"
+        free = needed(answer.choice, "choice") == "yes" if answer.number is None else answer.choice != "no"
         said = {"constellations_free": free, "best_constellation": answer.number}
     return [question.reading.model_copy(update=said)]
 

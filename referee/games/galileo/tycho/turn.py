@@ -16,5 +16,5 @@ def end(play: Play[State]) -> Steps:
         clean_up.claim(play, TYCHO, objective, None)
     tycho = play.state.rival
     points = play.state.players[TYCHO].score - tycho.score_before_turn
-    play.emit(TychoFinished(face_id=tycho.face_at(tycho.telescope), points=points))
+    play.emit(TychoFinished(face_id=tycho.face, points=points))
     return []

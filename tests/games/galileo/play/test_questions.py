@@ -133,3 +133,49 @@ def test_a_layout_given_by_hand_is_not_asked():
 def test_an_answer_meant_for_another_question_is_refused(choice):
     with pytest.raises(BadInput, match="choice"):
         Galileo().act("interrogate").answer(choice=choice)
+
+
+def test_a_payout_that_waits_follows_a_scoring_tile_put_right():
+    game = Galileo(luna=True).set(comets=1, book=3).act("observe_moon", tile="I")
+    game.do("correct_table", scoring=["books", "upgrades", "inquisitors"])
+    assert (game.open, game.question.unknown_reward) == (["ask_moon_counts"], True)
+    assert game.answer().scores == [12, 0]
+
+
+def test_so_does_one_that_needs_no_counts():
+    game = solo(face({"observe_moon": 1}), luna=True, rulings={"basic_points": "observer"})
+    game.set(1, comets=1, book=3).his_turn().do("correct_table", scoring=["books", "upgrades", "inquisitors"])
+    assert game.answer(number=0).scores == [6, 12]
+
+
+@pytest.mark.parametrize(
+    ("command", "face_id"),
+    [
+        ({"type": "lay_out", "row": [5, 4, 3, 2, 1]}, "4A"),
+        ({"type": "correct", "player": 1, "tycho": {"telescope": 3}}, "3A"),
+        ({"type": "correct", "player": 1, "tycho": {"upgraded": [2]}}, "2B"),
+        ({"type": "correct", "player": 1, "tycho": {"dice": 1}}, "2A"),
+    ],
+)
+def test_the_face_that_is_asked_for_follows_his_row_put_right(command, face_id):
+    game = solo().his_turn().do(**command)
+    assert (game.open, game.question.face_id) == (["ask_face"], face_id)
+    assert game.answer(face=face({"points": 2})).box.entries["faces"].keys() == {face_id}
+
+
+@pytest.mark.parametrize("condition", [{"open_constellations": 2}, {"other": "It is raining"}])
+def test_a_condition_on_the_wrong_face_is_not_asked(condition):
+    game = solo(face({"points": 9}, **condition), box={"faces": {"3A": face({"points": 5})}}).his_turn()
+    assert (game.set(1, tycho={"telescope": 3}).question, game.tycho.score) == (None, 5)
+
+
+def test_once_he_has_acted_a_corrected_telescope_gives_him_no_second_row():
+    partial = {"if": {"other": "It is raining"}, "do": [{"points": 1}]}
+    game = solo({"rows": [{"do": [{"points": 5}], "bonus": partial}]}).his_turn()
+    assert game.set(1, tycho={"telescope": 3}).answer(choice="yes").tycho.score == 6
+
+
+def test_a_moon_observation_recorded_during_his_turn_is_not_announced_as_his_gain():
+    game = solo(luna=True).set(1, comets=3).his_turn().act("observe_moon", tile="I")
+    game.answer_to("ask_moon_counts").answer(face=face({"points": 5}))
+    assert (game.tycho.score, game.events("tycho_finished")[0].points) == (3 + 5, 5)
