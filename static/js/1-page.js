@@ -62,7 +62,7 @@ htmx.defineExtension("morph", {
   },
 });
 
-const foldName = (fold) => fold.id || fold.firstElementChild.firstChild.textContent;
+const foldName = (fold) => fold.id || fold.firstElementChild?.firstChild.textContent;
 
 function morph(fresh, live) {
   Idiomorph.morph(page(), fresh, {
