@@ -1,0 +1,136 @@
+"""What only an owner's components can tell, and the values that rest on one unofficial source."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter
+
+from referee.core.box import Box, Section
+from referee.core.errors import BadInput
+from referee.core.fields import Between, Distinct, Model, Text, spelled_as
+from referee.core.wording import listed
+from referee.games.tiny_epic_galaxies.rules import empire, missions, planets
+from referee.games.tiny_epic_galaxies.rules.missions import MissionCard
+from referee.games.tiny_epic_galaxies.rules.planets import Planet, PlanetCard
+from referee.games.tiny_epic_galaxies.rules.weapons import WeaponCard, WeaponDie
+from referee.games.tiny_epic_galaxies.text import names
+
+_RogueLevel = Literal[
+    "level_1", "level_2", "level_3", "level_4", "level_5", "level_6", "level_7", "level_8", "level_9"
+]
+
+
+class RogueMat(Model):
+    """VP by level, as far as they are known. `end` is the step of the track on which the Rogue wins."""
+
+    points: dict[_RogueLevel, empire.RoguePoints] = Field(default_factory=dict)
+    end: Annotated[int, Between(2, empire.MOST_ROGUE_LEVELS)] | None = None
+
+    def at(self, level: int) -> int | None:
+        return next((points for key, points in self.points.items() if key == f"level_{level}"), None)
+
+    def with_points(self, level: int, points: int) -> "RogueMat":
+        return RogueMat.model_validate({"points": {**self.points, f"level_{level}": points}, "end": self.end})
+
+
+def _mat_in_words(mat: RogueMat) -> str:
+    parts = [f"{key.replace('_', ' ')}: {points} VP" for key, points in sorted(mat.points.items())]
+    return "; ".join([*parts, f"it wins at level {mat.end}"] if mat.end else parts) or "Nothing entered yet."
+
+
+WEAPONS: Section[WeaponCard] = Section(
+    "weapons",
+    "Super Weapons",
+    "There are six, and none is published. Play goes on without them.",
+    TypeAdapter(WeaponCard),
+    names.weapon_card,
+    blank={},
+)
+WEAPON_DICE: Section[WeaponDie] = Section(
+    "weapon_dice",
+    "Advancing on a Super Weapon",
+    "The dice that advance a ship along a destruction track.",
+    TypeAdapter(WeaponDie),
+    names.DICE.__getitem__,
+    keys={"advance": "Dice that advance"},
+    unconfirmed={"advance": "either"},
+)
+SATELLITES: Section[tuple[int, ...]] = Section(
+    "satellites",
+    "Satellites on the mat",
+    "The three empire levels at which the dice track has a circled space.",
+    TypeAdapter(
+        Annotated[
+            tuple[Annotated[int, Between(2, empire.TOP_LEVEL)], ...],
+            Field(min_length=empire.SATELLITES_A_MAT, max_length=empire.SATELLITES_A_MAT),
+            Distinct,
+        ]
+    ),
+    lambda levels: f"Levels {listed(sorted(levels))}",
+    keys={"levels": "Levels with a satellite"},
+    unconfirmed={"levels": empire.SATELLITE_LEVELS},
+)
+ROGUES: Section[RogueMat] = Section(
+    "rogues",
+    "Rogue Galaxy mats",
+    "The VP at each level. The app asks as the Rogue reaches it.",
+    TypeAdapter(RogueMat),
+    _mat_in_words,
+    blank={},
+)
+NOTES: Section[str] = Section(
+    "notes",
+    "Unpublished rules",
+    "In your own words. The app shows them where they matter, and leaves them to you to apply.",
+    TypeAdapter(Text),
+    str,
+    keys={"equalizer": "The Equalizer’s condition", "solo": "The expansion in a solo game"},
+)
+MISSIONS: Section[MissionCard] = Section(
+    "missions",
+    "Secret Missions",
+    "From one unofficial list. Check each against its card.",
+    TypeAdapter(MissionCard),
+    names.mission_card,
+    keys={name: name.capitalize() for name in missions.MISSIONS},
+    unconfirmed=missions.MISSIONS,
+)
+PLANETS: Section[PlanetCard] = Section(
+    "planets",
+    "Planets",
+    "Forty are known. Add any others that you own.",
+    TypeAdapter(PlanetCard),
+    names.planet_card,
+    rulebook=planets.PLANETS,
+)
+
+SECTIONS: tuple[Section[Any], ...] = (WEAPONS, WEAPON_DICE, SATELLITES, ROGUES, NOTES, MISSIONS, PLANETS)
+
+
+def planet_named(box: Box, typed: str, field: str) -> Planet:
+    name = spelled_as(typed, box.keys(PLANETS))
+    if (card := box.get(PLANETS, name)) is None:
+        raise BadInput(f"{field}: no planet called “{name}” is known.", field=field)
+    return Planet(name=name, **card.model_dump())
+
+
+def satellite_levels(box: Box) -> tuple[int, ...]:
+    return box.value(SATELLITES, "levels")
+
+
+def weapon_card(box: Box, name: str) -> WeaponCard:
+    return box.get(WEAPONS, name) or WeaponCard()
+
+
+def advancing_dice(box: Box, weapon: str) -> tuple[str, ...]:
+    die = weapon_card(box, weapon).die or box.value(WEAPON_DICE, "advance")
+    return ("diplomacy", "economy") if die == "either" else (die,)
+
+
+def rogue_mat(box: Box, name: str) -> RogueMat:
+    return box.get(ROGUES, name) or RogueMat()
+
+
+def mission_condition(box: Box, mission: str) -> str:
+    """In the owner's words where there are any."""
+    noted = box.get(NOTES, mission) if mission == "equalizer" else ""
+    return box.value(MISSIONS, mission).condition or noted or names.CONDITIONS[mission]

@@ -1,0 +1,67 @@
+"""Ending the game: the final counts, the facts that missions and ties need, and the score."""
+
+from referee.core.box import Box
+from referee.core.errors import BadInput, BrokenRule, Stale
+from referee.core.play import Play
+from referee.games.tiny_epic_galaxies import events as e
+from referee.games.tiny_epic_galaxies.box import MISSIONS, NOTES
+from referee.games.tiny_epic_galaxies.commands import Answer
+from referee.games.tiny_epic_galaxies.play import corrections, turns
+from referee.games.tiny_epic_galaxies.rules.final_score import final_scores, missing_facts, solo_is_over
+from referee.games.tiny_epic_galaxies.rules.galaxy import GOAL
+from referee.games.tiny_epic_galaxies.rules.missions import Ending
+from referee.games.tiny_epic_galaxies.state import State
+from referee.games.tiny_epic_galaxies.steps import AskCounts, AskFacts, ScoreGame, Steps
+from referee.games.tiny_epic_galaxies.text import names
+
+
+def ending(state: State, box: Box) -> Ending:
+    return Ending(state.players, state.rulings, box.known(MISSIONS), state.ender)
+
+
+def finish(play: Play[State], confirmed: bool) -> Steps:
+    state = play.state
+    if state.waiting_for(AskCounts, AskFacts) or (state.final and not confirmed):
+        raise Stale("Final scoring has begun already.")
+    return counts_confirmed(play) if confirmed else [AskCounts()]
+
+
+def counts_confirmed(play: Play[State]) -> Steps:
+    if play.state.questions:
+        raise BrokenRule("A question is still open. Answer it, and then score the game.")
+    if play.state.solo and not solo_is_over(ending(play.state, play.box)):
+        raise BrokenRule(f"Nobody has {GOAL} VP, and the Rogue is not at the end of its empire track.")
+    return [ScoreGame()]
+
+
+def resume(play: Play[State]) -> None:
+    play.emit(e.Plain(type="resumed"))
+    if not play.state.scoring:
+        turns.trigger_if_due(play)
+
+
+def facts_answered(play: Play[State], answer: Answer) -> Steps:
+    if answer.choice == "no" and not play.state.final:
+        return [] if play.state.pad else [AskCounts()]
+    asked = missing_facts(ending(play.state, play.box))
+    for facts in answer.facts:
+        corrections.set_numbers(play, facts.player, facts.model_dump(exclude={"player"}))
+    if answer.ender is not None:
+        turns.trigger(play, answer.ender, "ender", late=True)
+    if answer.condition:
+        play.teach(NOTES, "equalizer", answer.condition)
+    for fact in missing_facts(ending(play.state, play.box)):
+        if fact in asked:
+            raise BadInput(f"This is still needed: {names.fact(fact, play.state.players)}.")
+    return [ScoreGame()]
+
+
+def score_game(play: Play[State]) -> Steps:
+    now = ending(play.state, play.box)
+    if play.state.solo and not solo_is_over(now):
+        resume(play)
+    elif missing_facts(now):
+        return [] if play.state.waiting_for(AskFacts) else [AskFacts()]
+    elif (scores := final_scores(now)) != play.state.final:
+        play.emit(e.Finished(scores=scores))
+    return []

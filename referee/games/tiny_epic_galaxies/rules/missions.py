@@ -1,0 +1,138 @@
+"""Secret Missions: what each needs to know, and whether it is met."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from referee.core.fields import Between, Model, OptionalText
+from referee.games.tiny_epic_galaxies.rules.empire import TOP_LEVEL
+from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy, MissionName
+from referee.games.tiny_epic_galaxies.rules.rulings import Rulings
+
+HOARD = 3
+MissionPoints = Annotated[int, Between(0, 9)]
+
+
+class MissionCard(Model):
+    """With a `condition` of the owner's, the table is asked whether it is met."""
+
+    points: MissionPoints
+    tied: MissionPoints | None = None
+    condition: OptionalText = ""
+
+
+CONTESTS: tuple[MissionName, ...] = ("charger", "seeker", "conqueror", "hermit", "noble", "trader")
+_FEATS: tuple[MissionName, ...] = ("elder", "hoarder", "industrialist", "orbiter", "explorer")
+MISSIONS: dict[str, MissionCard] = {
+    **{name: MissionCard(points=3, tied=2) for name in CONTESTS},
+    "equalizer": MissionCard(points=3),
+    **{name: MissionCard(points=2) for name in _FEATS},
+}
+
+
+class Fact(NamedTuple):
+    """Something that only the table can tell: a field of this seat's galaxy, or who ended the game."""
+
+    seat: int
+    name: Literal["energy", "culture", "diplomacy", "mission_met", "ender"]
+
+
+class Verdict(Model):
+    """`counts` are what was compared, by seat. `told` means that the table judged it, not the app."""
+
+    mission: MissionName
+    outcome: Literal["met", "tied", "missed"]
+    points: MissionPoints
+    counts: Annotated[tuple[Annotated[int, Between(0, 99)], ...], Field(max_length=5)] = ()
+    told: bool = False
+
+
+@dataclass(frozen=True)
+class Ending:
+    """All that final scoring looks at. `recorded_ender` is who was seen to trigger the end."""
+
+    galaxies: Sequence[Galaxy]
+    rulings: Rulings
+    cards: Mapping[str, MissionCard]
+    recorded_ender: int | None = None
+
+    @property
+    def at_goal(self) -> list[int]:
+        return [seat for seat, galaxy in enumerate(self.galaxies) if galaxy.at_goal]
+
+    @property
+    def ender(self) -> int | None:
+        if self.recorded_ender is None and len(self.at_goal) == 1:
+            return self.at_goal[0]
+        return self.recorded_ender
+
+
+def facts_needed(ending: Ending, seat: int) -> list[Fact]:
+    """For this seat's mission, whether they are known already or not."""
+    mission, seats = ending.galaxies[seat].mission, range(len(ending.galaxies))
+    if _table_judges(ending, seat):
+        return [Fact(seat, "mission_met")]
+    match mission:
+        case "charger":
+            return [Fact(each, "energy") for each in seats]
+        case "seeker":
+            return [Fact(each, "culture") for each in seats]
+        case "noble" | "trader":
+            return [Fact(each, "diplomacy") for each in seats if ending.galaxies[each].on(None)]
+        case "hoarder":
+            return [Fact(seat, "energy"), Fact(seat, "culture")]
+        case "elder" if not ending.at_goal or seat in ending.at_goal or ending.ender is not None:
+            return [Fact(seat, "ender")]
+    return []
+
+
+def judge(ending: Ending, seat: int) -> Verdict | None:
+    galaxy = ending.galaxies[seat]
+    if (mission := galaxy.mission) is None:
+        return None
+    card, told = ending.cards[mission], _table_judges(ending, seat)
+    counts: tuple[int, ...] = ()
+    if told:
+        met = bool(galaxy.mission_met)
+    elif mission in CONTESTS:
+        counts = tuple(_count(mission, each, ending.rulings) for each in ending.galaxies)
+        met = counts[seat] == (min(counts) if mission == "hermit" else max(counts))
+        if met and counts.count(counts[seat]) > 1:
+            points = card.points if card.tied is None else card.tied
+            return Verdict(mission=mission, outcome="tied", points=points, counts=counts)
+    elif mission == "hoarder":
+        met = min(galaxy.energy or 0, galaxy.culture or 0) >= HOARD
+    elif mission == "industrialist":
+        met = galaxy.level == TOP_LEVEL
+    else:
+        met = ending.ender == seat
+    points = card.points if met else 0
+    return Verdict(
+        mission=mission, outcome="met" if met else "missed", points=points, counts=counts, told=told
+    )
+
+
+def _table_judges(ending: Ending, seat: int) -> bool:
+    galaxy = ending.galaxies[seat]
+    if galaxy.mission is None:
+        return False
+    if galaxy.mission == "elder" and galaxy.mission_met is not None:
+        return True
+    return galaxy.mission in ("equalizer", "orbiter", "explorer") or bool(
+        ending.cards[galaxy.mission].condition
+    )
+
+
+def _count(mission: MissionName, galaxy: Galaxy, rulings: Rulings) -> int:
+    match mission:
+        case "charger":
+            return galaxy.energy or 0
+        case "seeker":
+            return galaxy.culture or 0
+        case "noble":
+            return galaxy.on("diplomacy") + (galaxy.diplomacy or 0)
+        case "trader":
+            return galaxy.on("economy") + galaxy.on(None) - (galaxy.diplomacy or 0)
+    return galaxy.planet_count(rulings)

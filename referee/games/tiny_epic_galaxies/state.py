@@ -1,0 +1,77 @@
+"""What the app knows of a table."""
+
+from dataclasses import dataclass, field
+
+from referee.core.play import GameState
+from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE, FinalScore
+from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
+from referee.games.tiny_epic_galaxies.rules.planets import Planet
+from referee.games.tiny_epic_galaxies.rules.rulings import Rulings
+from referee.games.tiny_epic_galaxies.rules.weapons import WEAPONS
+from referee.games.tiny_epic_galaxies.steps import AskCounts, Asked, AskFacts
+
+ROGUE_NAME = "Rogue Galaxy"
+
+
+@dataclass(frozen=True)
+class RowSlot:
+    """`planet` is None until someone enters it. `card` counts the cards that have left this slot."""
+
+    planet: Planet | None = None
+    satellites: int = 0
+    card: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(GameState):
+    questions: tuple[Asked, ...] = ()
+    players: tuple[Galaxy, ...] = ()
+    expansion: bool = False
+    rulings: Rulings = field(default_factory=Rulings)
+    pad: bool = False
+    # The name of the Rogue's mat in the box. Only a solo game has one.
+    rogue_mat: str = ""
+
+    row: tuple[RowSlot, ...] = ()
+    # The face-up Super Weapon's name, if someone has entered it.
+    weapon: str = ""
+    on_weapon: int = 0
+    gone: int = 0
+    # Satellites that a correction took from one place without naming another.
+    loose: int = 0
+
+    turn: int = 1
+    first: int = 0
+    active: int = 0
+    ender: int | None = None
+    final: tuple[FinalScore, ...] = ()
+
+    @property
+    def solo(self) -> bool:
+        return bool(self.rogue_mat)
+
+    @property
+    def people(self) -> tuple[Galaxy, ...]:
+        return self.players[:ROGUE] if self.solo else self.players
+
+    @property
+    def weapons_left(self) -> int:
+        """The face-up one included."""
+        return WEAPONS - sum(player.weapons for player in self.players) if self.expansion else 0
+
+    @property
+    def scoring(self) -> bool:
+        """Play has stopped, and only what lies on the table at the end matters."""
+        return self.pad or bool(self.final) or self.waiting_for(AskCounts, AskFacts)
+
+    @property
+    def still_to_play(self) -> tuple[int, ...]:
+        """The seats after the active one that have had a turn fewer."""
+        seats = len(self.players)
+        return tuple((self.active + n) % seats for n in range(1, (self.first - self.active - 1) % seats + 1))
+
+    def is_rogue(self, seat: int) -> bool:
+        return self.solo and seat == ROGUE
+
+    def waiting_for(self, *kinds: type) -> bool:
+        return any(isinstance(asked.question, kinds) for asked in self.questions)
