@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from referee.core.fields import Between, Distinct, Model, Name, Seat, Serial, Text
 from referee.games.tiny_epic_galaxies.counts import NOBODY, Counts, Facts
-from referee.games.tiny_epic_galaxies.rules.empire import Resource, RogueLevel, RoguePoints, Satellites
+from referee.games.tiny_epic_galaxies.rules.empire import Price, Resource, RogueLevel, RoguePoints, Satellites
 from referee.games.tiny_epic_galaxies.rules.planets import Colonies, PlanetPoints, Slot
 from referee.games.tiny_epic_galaxies.rules.rulings import Rulings
 from referee.games.tiny_epic_galaxies.rules.weapons import WeaponCard, Weapons
@@ -84,7 +84,7 @@ class Upgrade(Model):
     type: Literal["upgrade"]
     player: Seat
     level: RogueLevel | None = None
-    price: Annotated[int, Between(0, 14)] | None = None
+    price: Price | None = None
 
 
 class NameWeapon(AtWeapon, WeaponCard):

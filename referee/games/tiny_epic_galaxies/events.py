@@ -4,11 +4,18 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from referee.core.fields import Between, Model, Name, OptionalName, OptionalText, Seat
+from referee.core.fields import Model, Name, OptionalName, OptionalText, Seat
 from referee.core.play import Answered, Taught
 from referee.games.tiny_epic_galaxies.commands import MOST_PLAYERS, Players
 from referee.games.tiny_epic_galaxies.counts import Numbers
-from referee.games.tiny_epic_galaxies.rules.empire import Level, Resource, RogueLevel, RoguePoints, Satellites
+from referee.games.tiny_epic_galaxies.rules.empire import (
+    Level,
+    Price,
+    Resource,
+    RogueLevel,
+    RoguePoints,
+    Satellites,
+)
 from referee.games.tiny_epic_galaxies.rules.final_score import FinalScore, Total
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_COLONIES, Planet, Slot
 from referee.games.tiny_epic_galaxies.rules.rulings import Rulings
@@ -79,7 +86,7 @@ class Upgraded(Model):
     type: Literal["upgraded"] = "upgraded"
     seat: Seat
     level: Level
-    price: Annotated[int, Between(0, 14)]
+    price: Price
     total: Total
 
 

@@ -70,6 +70,10 @@ class State(GameState):
         seats = len(self.players)
         return tuple((self.active + n) % seats for n in range(1, (self.first - self.active - 1) % seats + 1))
 
+    @property
+    def last_turn(self) -> bool:
+        return self.ender is not None and not self.still_to_play
+
     def is_rogue(self, seat: int) -> bool:
         return self.solo and seat == ROGUE
 

@@ -15,7 +15,7 @@ def end_turn(play: Play[State], turn: int) -> Steps:
     if state.questions:
         raise BrokenRule("A question is still open. Answer it, and then end the turn.")
     play.emit(e.TurnEnded(seat=state.active, next=(state.active + 1) % len(state.players)))
-    return [AskCounts()] if state.ender is not None and not state.still_to_play else []
+    return [AskCounts()] if state.last_turn else []
 
 
 def trigger(play: Play[State], seat: int, field: str = "player", late: bool = False) -> None:

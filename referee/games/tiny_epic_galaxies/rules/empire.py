@@ -31,10 +31,13 @@ FIRST_ENERGY, FIRST_CULTURE = 2, 1
 RESOURCE_CAP = 7
 # No Rogue mat is published, so these two only bound what can be entered.
 MOST_ROGUE_LEVELS, MOST_ROGUE_POINTS = 9, 30
+# Some planets change an upgrade's price, but nobody can pay more than all of both resources.
+HIGHEST_PRICE = 2 * RESOURCE_CAP
 
 Level = Annotated[int, Between(1, TOP_LEVEL)]
 RogueLevel = Annotated[int, Between(1, MOST_ROGUE_LEVELS)]
 RoguePoints = Annotated[int, Between(0, MOST_ROGUE_POINTS)]
+Price = Annotated[int, Between(0, HIGHEST_PRICE)]
 Resource = Annotated[int, Between(0, RESOURCE_CAP)]
 Satellites = Annotated[int, Between(0, SATELLITES)]
 

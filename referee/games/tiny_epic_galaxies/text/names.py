@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from referee.core.wording import counted, listed
+from referee.games.tiny_epic_galaxies.rules.empire import Empire
 from referee.games.tiny_epic_galaxies.rules.galaxy import GOAL, Galaxy
 from referee.games.tiny_epic_galaxies.rules.missions import Fact, MissionCard
 from referee.games.tiny_epic_galaxies.rules.planets import Planet, PlanetCard
@@ -38,6 +39,10 @@ def planet(card: Planet) -> str:
 
 def in_row(slot: int, name: str = "") -> str:
     return name or f"planet {slot + 1}"
+
+
+def fleet(empire: Empire) -> str:
+    return f"{empire.dice} dice, {empire.ships} ships"
 
 
 def weapon(name: str) -> str:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from referee.core.result import ScoreLine
 from referee.core.wording import counted, listed, sentence_case
-from referee.games.tiny_epic_galaxies.rules.final_score import FinalScore
+from referee.games.tiny_epic_galaxies.rules.final_score import FinalScore, is_solo, missing_facts
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
-from referee.games.tiny_epic_galaxies.rules.missions import Verdict
+from referee.games.tiny_epic_galaxies.rules.missions import Ending, Verdict, facts_needed
 from referee.games.tiny_epic_galaxies.rules.rulings import Rulings
 from referee.games.tiny_epic_galaxies.rules.weapons import WEAPON_POINTS
 from referee.games.tiny_epic_galaxies.text import names
@@ -46,6 +46,21 @@ def tie_notes(galaxies: Sequence[Galaxy], scores: Sequence[FinalScore], rulings:
         counts = "counts" if rulings.weapon_is_planet == "yes" else "does not count"
         notes.append(f"By ruling, a destroyed Super Weapon {counts} as a planet.")
     return notes
+
+
+def why_asked(ending: Ending) -> str:
+    """What the facts that are still missing will decide."""
+    if is_solo(ending):
+        return "The first to get there wins."
+    missing = set(missing_facts(ending))
+    missions = [
+        f"{galaxy.name}’s {galaxy.mission.capitalize()}"
+        for seat, galaxy in enumerate(ending.galaxies)
+        if galaxy.mission and missing.intersection(facts_needed(ending, seat))
+    ]
+    if missions:
+        return f"To judge {listed(missions)}."
+    return "VP, planets and empires are tied, so most energy plus culture decides."
 
 
 def _mission_line(galaxies: Sequence[Galaxy], verdict: Verdict) -> ScoreLine:
