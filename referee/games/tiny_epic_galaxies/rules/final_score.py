@@ -96,6 +96,6 @@ def _tie_breaks_used(keys: Sequence[tuple[int, ...]], seat: int) -> tuple[int, .
 def _unknown(ending: Ending, facts: Sequence[Fact]) -> list[Fact]:
     return [
         fact
-        for fact in sorted(set(facts))
+        for fact in sorted(dict.fromkeys(facts), key=lambda fact: fact.seat)
         if getattr(ending if fact.name == "ender" else ending.galaxies[fact.seat], fact.name) is None
     ]

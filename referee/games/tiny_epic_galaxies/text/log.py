@@ -9,7 +9,7 @@ from referee.games.tiny_epic_galaxies.rules.empire import LEVELS, RESOURCE_CAP
 from referee.games.tiny_epic_galaxies.rules.galaxy import GOAL
 from referee.games.tiny_epic_galaxies.rules.weapons import WEAPON_POINTS
 from referee.games.tiny_epic_galaxies.state import State
-from referee.games.tiny_epic_galaxies.steps import AskCounts, Asked, AskRogue
+from referee.games.tiny_epic_galaxies.steps import AskCounts, Asked, AskFacts, AskRogue
 from referee.games.tiny_epic_galaxies.text import names
 
 _NUMBERS = {
@@ -40,6 +40,8 @@ def describe(event: e.Event, state: State) -> Iterator[Line]:
         yield from _satellites(event, state)
     elif isinstance(event, Asked) and isinstance(event.question, AskCounts):
         yield Line("Final scoring begins", rule="end", kind="announce")
+    elif isinstance(event, Asked) and isinstance(event.question, AskFacts):
+        yield Line("The counts are confirmed", kind="note")
     elif isinstance(event, Asked) and isinstance(event.question, AskRogue):
         yield Line("The Rogue goes up its empire track", kind="note")
 

@@ -32,16 +32,11 @@ def score_lines(
 
 
 def tie_notes(galaxies: Sequence[Galaxy], scores: Sequence[FinalScore], rulings: Rulings) -> list[str]:
-    notes = []
-    for galaxy, score in zip(galaxies, scores, strict=True):
+    tied: dict[int, list[str]] = {}
+    for galaxy, score in sorted(zip(galaxies, scores, strict=True), key=lambda pair: pair[1].place):
         if score.tie_breaks:
-            planets, *rest = score.tie_breaks
-            more = [
-                words.format(n) for words, n in zip(("level {}", "{} energy and culture"), rest, strict=False)
-            ]
-            notes.append(
-                f"Tied on {score.total}: {galaxy.name} has {listed([counted(planets, 'planet'), *more])}."
-            )
+            tied.setdefault(score.total, []).append(f"{galaxy.name} has {_tie_breaks(*score.tie_breaks)}")
+    notes = [f"Tied on {total}: {'; '.join(each)}." for total, each in tied.items()]
     if any(galaxy.weapons and score.tie_breaks for galaxy, score in zip(galaxies, scores, strict=True)):
         counts = "counts" if rulings.weapon_is_planet == "yes" else "does not count"
         notes.append(f"By ruling, a destroyed Super Weapon {counts} as a planet.")
@@ -61,6 +56,11 @@ def why_asked(ending: Ending) -> str:
     if missions:
         return f"To judge {listed(missions)}."
     return "VP, planets and empires are tied, so most energy plus culture decides."
+
+
+def _tie_breaks(planets: int, *rest: int) -> str:
+    more = (words.format(n) for words, n in zip(("level {}", "{} energy plus culture"), rest, strict=False))
+    return listed([counted(planets, "planet"), *more])
 
 
 def _mission_line(galaxies: Sequence[Galaxy], verdict: Verdict) -> ScoreLine:
