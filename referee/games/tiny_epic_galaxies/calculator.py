@@ -71,4 +71,5 @@ def score(given: ScoreInput) -> dict[str, Any]:
 def _galaxy(seat: int, given: GalaxyInput) -> Galaxy:
     field = f"players.{seat}.planets"
     planets = tuple(planet_named(Box(), name, f"{field}.{at}") for at, name in enumerate(given.planets))
-    return Galaxy(**dict(given) | {"name": given.name or f"Player {seat + 1}", "planets": planets})
+    counts = given.model_dump(exclude={"name", "planets"})
+    return Galaxy(name=given.name or f"Player {seat + 1}", planets=planets, **counts)

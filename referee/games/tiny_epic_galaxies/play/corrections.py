@@ -43,7 +43,7 @@ def set_numbers(play: Play[State], seat: int, said: dict[str, Any]) -> None:
         # A new mission forgets whether the old one was met.
         changes["mission_met"] = said.get("mission_met")
     if changes:
-        was = Numbers(**{name: now[name] for name in changes})
+        was = Numbers.model_validate({name: now[name] for name in changes})
         play.emit(e.Corrected(seat=seat, was=was, to=Numbers(**changes)))
 
 

@@ -50,9 +50,8 @@ def weapon(name: str) -> str:
 
 
 def planet_card(card: PlanetCard) -> str:
-    track = " by ".join(
-        filter(None, [card.advances and counted(card.advances, "advance"), DICE.get(card.track or "")])
-    )
+    advances = counted(card.advances, "advance") if card.advances else ""
+    track = " by ".join(filter(None, [advances, DICE.get(card.track or "")]))
     return ", ".join(filter(None, [f"{card.points} VP", track, card.yields and f"yields {card.yields}"]))
 
 
