@@ -121,9 +121,8 @@ def test_tycho_takes_at_most_two_taps_a_round(host, tables):
 
 def test_recording_everything(host, tables):
     game = SoloGame(host, tables, 1).play(records_everything=True)
-    print(
-        f"\nMost: {game.rounds} rounds, {game.his / game.rounds:.2f} taps for Tycho, {game.all / game.rounds:.2f} in all"
-    )
+    rounds = game.rounds
+    print(f"\nMost: {rounds} rounds, {game.his / rounds:.2f} taps for Tycho, {game.all / rounds:.2f} in all")
     player = game.state.players[0]
     assert (
         min(player.comets, player.upgrades, player.constellations, player.book, sum(player.university)) >= 2
