@@ -1,0 +1,72 @@
+"""A phone without a browser: it sends the requests that the page's scripts send, and draws nothing."""
+
+import gzip
+import json
+import re
+import secrets
+import time
+from http.client import HTTPConnection
+from urllib.parse import urlencode
+
+
+class Client:
+    """One kept-alive connection. `cookie` is another client's, for a second connection of the same phone."""
+
+    def __init__(self, server, cookie=""):
+        self.connection, self.cookie = HTTPConnection("127.0.0.1", server.port, timeout=40), cookie
+
+    def fetch(self, path, form=None, *, htmx=True):
+        """The text at the end of any redirects. A refusal is an error."""
+        headers = {"Accept-Encoding": "gzip", "Cookie": self.cookie} | (
+            {"HX-Request": "true"} if htmx else {}
+        )
+        if form is None:
+            self.connection.request("GET", path, headers=headers)
+        else:
+            headers["Content-Type"] = "application/x-www-form-urlencoded"
+            self.connection.request("POST", path, urlencode(form).encode(), headers)
+        reply = self.connection.getresponse()
+        body = reply.read()
+        self.cookie = reply.getheader("Set-Cookie", self.cookie).partition(";")[0]
+        if reply.status == 303:
+            return self.fetch(reply.getheader("Location"), htmx=htmx)
+        text = (gzip.decompress(body) if reply.getheader("Content-Encoding") else body).decode()
+        if reply.status >= 400:
+            raise RuntimeError(f"{reply.status} from {path} for {form}")
+        return text
+
+    def first_reply(self, path):
+        """Knocks until the server, just launched, answers."""
+        deadline = time.monotonic() + 60
+        while True:
+            try:
+                return self.fetch(path, htmx=False)
+            except ConnectionRefusedError:
+                if time.monotonic() > deadline:
+                    raise
+                self.connection.close()
+                time.sleep(0.005)
+
+    def join(self, table):
+        self.fetch(f"/j/{table.row.invitation}")
+        return self
+
+    def look(self, table):
+        """The pulse of the page as it is drawn now."""
+        return _pulse(self.fetch(f"/t/{table.id}"))
+
+    def move(self, table, command):
+        """Posts the command as a form, and gives the pulse of the page that comes back."""
+        form = {"_id": secrets.token_hex(6), "_fields": json.dumps(command), "_then": "turn"}
+        return _pulse(self.fetch(f"/t/{table.id}", form))
+
+    def wait(self, table, pulse):
+        """The table's pulse, once it differs or the server's patience ends."""
+        if text := self.fetch(f"/t/{table.id}/changes?after={pulse}", htmx=False):
+            return json.loads(text)["pulse"]
+        time.sleep(1)
+        return pulse
+
+
+def _pulse(page):
+    return int(re.search(r'data-pulse="(\d+)"', page)[1])

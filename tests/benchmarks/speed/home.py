@@ -1,0 +1,35 @@
+"""The home page over a long history."""
+
+import time
+from itertools import cycle, islice
+
+from referee.tables.demo import fill_with_demos
+from tests.benchmarks.speed.client import Client
+from tests.benchmarks.speed.figures import Figure, ms, p95, timed
+from tests.benchmarks.speed.moves import WARMING_SECONDS
+from tests.benchmarks.speed.stage import filling
+from tests.support.routes import HOST, finished
+from tests.support.server import Server
+
+FEW, MANY = 100, 1000
+SAMPLES = 200
+
+
+def many_games(folder, games):
+    for count in (FEW, MANY):
+        with filling(folder / str(count), games) as tables:
+            # The games to resume are the oldest, and so the hardest to find.
+            fill_with_demos(tables)
+            for game in islice(cycle(games), count - len(tables.summaries())):
+                finished(tables, tables.start(game, {"players": ["Ada", "Bo"]}, HOST))
+    with Server(folder / str(FEW)) as small, Server(folder / str(MANY)) as large:
+        hosts = [Client(small), Client(large)]
+        for host, server in zip(hosts, (small, large), strict=True):
+            host.fetch(f"/host/{server.secret}")
+        time.sleep(WARMING_SECONDS)
+        samples = [[timed(host.fetch, "/") for host in hosts] for _ in range(SAMPLES)]
+    few, many = map(p95, zip(*samples, strict=True))
+    what = f"The home page with {MANY:,} games stored, p95"
+    yield Figure(
+        what, f"{ms(many)}, {many / few:.2f}×", f"{ms(few)} with {FEW}", "at most 2×", many <= 2 * few
+    )
