@@ -15,6 +15,7 @@ from referee.store.secret import host_secret
 from referee.tables.tables import Tables
 from referee.web import access, api, assets, box, errors, guards, history, home, join, reference, table
 from referee.web.games import registered
+from referee.web.links import App
 from referee.web.site import Site, htmx
 from referee.web.templating import equip
 from referee.web.warming import keep_compiled_templates
@@ -32,7 +33,7 @@ def create_app(data_dir: Path | str | None = None, public_url: str | None = None
     secret = host_secret(tables.store)
     digest = hashlib.sha256(f"cookies:{secret}".encode()).hexdigest()
 
-    app = Flask(__name__, template_folder=assets.folder("templates"), static_folder=None)
+    app = App(__name__, template_folder=assets.folder("templates"), static_folder=None)
     app.config.update(
         SECRET_KEY=digest[8:],
         # Cookies ignore ports, so two data folders on one machine need two names.

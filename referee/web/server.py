@@ -19,6 +19,7 @@ from waitress.server import create_server
 from referee.core import limits
 from referee.tables.waiting import MOST_WAITERS
 from referee.web.addresses import addresses
+from referee.web.right_of_way import RightOfWay
 from referee.web.site import Site
 from referee.web.warming import warm_in_background
 
@@ -53,7 +54,7 @@ def serve(app: Flask, listener: socket.socket, open_browser: bool) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     host, port = listener.getsockname()[:2]
     server = create_server(
-        app,
+        RightOfWay(app),
         sockets=[listener],
         threads=MOST_WAITERS + WORKING_THREADS,
         connection_limit=CONNECTIONS,
@@ -71,6 +72,8 @@ def serve(app: Flask, listener: socket.socket, open_browser: bool) -> None:
 
     # What is loaded by now lives for good, so the collector need not walk it again in mid-game.
     gc.freeze()
+    # A move lets go of the interpreter at every query, and by default waits 5 ms each time to get it back.
+    sys.setswitchinterval(0.001)
     with closing(site.tables.store), suppress(KeyboardInterrupt):
         for each in STOP_SIGNALS:
             signal.signal(each, stop)

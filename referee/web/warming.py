@@ -1,5 +1,6 @@
 """Doing ahead of time what would slow the first use of a page: compiling templates, building schemas."""
 
+import gc
 import threading
 import time
 from collections.abc import Iterator
@@ -49,6 +50,9 @@ def warm_in_background(app: Flask) -> None:
             served.wait(FIRST_PAGE_SECONDS)
         for _ in first_uses(app):
             time.sleep(PAUSE_SECONDS)
+        # All of that stays for good, and walking it in a full collection would delay some move.
+        gc.collect()
+        gc.freeze()
 
     threading.Thread(target=warm, name="warming", daemon=True).start()
 
