@@ -8,6 +8,8 @@ import time
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
+from referee.web.right_of_way import REDRAW_SOURCE
+
 
 class Client:
     """One kept-alive connection. `cookie` is another client's, for a second connection of the same phone."""
@@ -15,10 +17,10 @@ class Client:
     def __init__(self, server, cookie=""):
         self.connection, self.cookie = HTTPConnection("127.0.0.1", server.port, timeout=40), cookie
 
-    def fetch(self, path, form=None, *, htmx=True):
+    def fetch(self, path, form=None, *, htmx=True, source=""):
         """The text at the end of any redirects. A refusal is an error."""
         headers = {"Accept-Encoding": "gzip", "Cookie": self.cookie} | (
-            {"HX-Request": "true"} if htmx else {}
+            {"HX-Request": "true", "HX-Trigger": source} if htmx else {}
         )
         if form is None:
             self.connection.request("GET", path, headers=headers)
@@ -52,8 +54,8 @@ class Client:
         return self
 
     def look(self, table):
-        """The pulse of the page as it is drawn now."""
-        return _pulse(self.fetch(f"/t/{table.id}"))
+        """A live redraw. Gives the pulse of the page."""
+        return _pulse(self.fetch(f"/t/{table.id}", source=REDRAW_SOURCE))
 
     def move(self, table, command):
         """Posts the command as a form, and gives the pulse of the page that comes back."""

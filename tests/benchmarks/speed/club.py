@@ -23,14 +23,14 @@ def club_night(folder, games):
     with Server(folder / "data") as server, ThreadPoolExecutor(TABLES) as pool:
         phones = [[Follower(Client(server).join(table), table) for _ in range(PHONES)] for table, _ in plays]
         process, random, memory = psutil.Process(server.process.pid), Random(1), 0
-        process.cpu_percent()
+        idle = sum(process.cpu_times()[:2])
         games_played = [
             pool.submit(_play, server, at_table, script, random.uniform(0, SECONDS_A_MOVE))
             for at_table, (_, script) in zip(phones, plays, strict=True)
         ]
         while wait(games_played, 0.25).not_done:
             memory = max(memory, process.memory_info().rss)
-        load = process.cpu_percent()
+        work = (sum(process.cpu_times()[:2]) - idle) / (TABLES * MOVES)
         errors = [each.exception() for each in games_played if each.exception()]
         errors += [error for at_table in phones for phone in at_table for error in phone.errors]
     what = f"{TABLES} tables of {PHONES} phones"
@@ -41,7 +41,7 @@ def club_night(folder, games):
     yield Figure(f"{what}: a move, p95", ms(moves), "", "under 100 ms", moves < 0.1)
     yield Figure(f"{what}: on every phone, slowest", ms(slowest), "", "within 1.2 s", slowest <= 1.2)
     yield Figure(f"{what}: the server’s memory", f"{memory / 1e6:.0f} MB", "", "under 150 MB", memory < 150e6)
-    yield Figure(f"{what}: the server’s load", f"{load:.0f}% of one core")
+    yield Figure(f"{what}: the server’s CPU time for a move and its four pages", ms(work))
 
 
 def _play(server, phones, script, offset):

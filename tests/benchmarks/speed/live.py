@@ -14,10 +14,10 @@ from tests.support.server import Server
 MOVES = 40
 # Noted just before the frame that shows the change is painted.
 NOTE_DRAWINGS = """() => {
-  window.seen = [];
+  window.drawings = [];
   document.addEventListener('page:drawn', () => {
     const pulse = Number(document.getElementById('page').dataset.pulse);
-    requestAnimationFrame(() => seen.push([Date.now() / 1000, pulse]));
+    requestAnimationFrame(() => window.drawings.push([Date.now() / 1000, pulse]));
   });
 }"""
 
@@ -44,4 +44,4 @@ def _watch(server, page, table, script):
         time.sleep(random.uniform(0.15, 0.3))
         sent.append((time.time(), mover.move(table, command)))
     time.sleep(1.2)
-    return p95(delays(sent, page.evaluate("seen"))), p95(delays(sent, poller.seen))
+    return p95(delays(sent, page.evaluate("window.drawings"))), p95(delays(sent, poller.seen))

@@ -59,7 +59,11 @@ def _script(game, demo):
     state = game.state(seed=demo.seed)
     state = game.fold(state, game.start(state, game.setups.validate_python(demo.setup), Box(), "game"))
     script = []
-    for command in demo.commands(lambda: state):
+
+    def now():
+        return state
+
+    for command in demo.commands(now):
         events = game.decide(state, game.commands.validate_python(command), Box())
         state = game.fold(state, events)
         script.append(command)
