@@ -100,7 +100,7 @@ def _read_section(section: Section[Any], found: object) -> dict[str, Any]:
         raise BadInput(f"{section.name}: must be an object, in curly braces.")
     entries: dict[str, Any] = {}
     for typed, data in found.items():
-        key = spelled_as(section.key(_plain_name(typed)), entries)
+        key = spelled_as(section.key(_plain_text(typed)), entries)
         place = f"{section.name}.{key}"
         if key in entries:
             raise BadInput(f"{place}: this entry stands twice.")
@@ -108,8 +108,8 @@ def _read_section(section: Section[Any], found: object) -> dict[str, Any]:
     return entries
 
 
-def _plain_name(typed: str) -> str:
-    """Names that look the same are the same entry, however their accents and spaces were saved."""
+def _plain_text(typed: str) -> str:
+    """Texts that look the same are the same, however their accents and spaces were saved."""
     return unicodedata.normalize("NFC", typed).replace("\N{NO-BREAK SPACE}", " ")
 
 
@@ -119,4 +119,4 @@ def _tidy(data: Any, place: str) -> Any:
         return {key: _tidy(value, f"{place}.{key}") for key, value in tidy_keys(data, place).items()}
     if isinstance(data, list):
         return [_tidy(item, f"{place}.{index}") for index, item in enumerate(data)]
-    return data
+    return _plain_text(data) if isinstance(data, str) else data

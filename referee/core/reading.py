@@ -3,7 +3,9 @@
 import codecs
 import json
 import math
+from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -68,7 +70,7 @@ def read_json(raw: bytes | str) -> Any:
         raise BadInput(_TOO_DEEP) from None
     except ValueError:
         raise BadInput("The JSON holds a number with far too many digits.") from None
-    _check_depth_and_text(data)
+    _check(data)
     return data
 
 
@@ -81,10 +83,7 @@ def checked(adapter: TypeAdapter[T], data: object, *, within: str = "") -> T:
         # A misspelt field is also a missing one, and the misspelling is the better hint.
         fault = next((f for f in faults if f["type"] == "extra_forbidden"), faults[0])
         field = ".".join(_place(fault["loc"], data))
-        place = ".".join(filter(None, (within, field)))
-        cause = _cause(fault)
-        message = f"{place}: {cause}." if place else f"{cause[0].upper()}{cause[1:]}."
-        raise BadInput(message, field=place) from None
+        raise _at(".".join(filter(None, (within, field))), _cause(fault)) from None
 
 
 def clipped(value: object) -> str:
@@ -101,22 +100,24 @@ def _decoded(raw: bytes) -> str:
         raise BadInput(f"Line {line} is not UTF-8 or UTF-16 text. Save the file as UTF-8.") from None
 
 
+@dataclass(frozen=True)
+class _Slip:
+    """Stands where the parser met a fault, until the whole is read and its place can be named."""
+
+    cause: str
+
+
 def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
     if len(found) < len(pairs):
-        seen: set[str] = set()
-        for key, _ in pairs:
-            if key in seen:
-                raise BadInput(f"The field {clipped(key)!r} stands twice in one object.")
-            seen.add(key)
+        twin, _ = Counter(key for key, _ in pairs).most_common(1)[0]
+        found[twin] = _Slip("this field stands twice in one object")
     return found
 
 
-def _finite(word: str) -> float:
+def _finite(word: str) -> float | _Slip:
     number = float(word)
-    if not math.isfinite(number):
-        raise BadInput(f"{clipped(word)} is not a number that JSON allows.")
-    return number
+    return number if math.isfinite(number) else _Slip(f"{clipped(word)} is not a number that JSON allows")
 
 
 def _not_json(error: json.JSONDecodeError) -> BadInput:
@@ -138,22 +139,24 @@ def _not_json(error: json.JSONDecodeError) -> BadInput:
     return BadInput(f"This is not valid JSON at line {place.lineno}, column {place.colno}: {cause}.")
 
 
-def _check_depth_and_text(data: object) -> None:
-    level = [data]
-    for _ in range(limits.NESTING + 1):
-        below: list[object] = []
-        for item in level:
-            if isinstance(item, dict):
-                below += item
-                below += item.values()
-            elif isinstance(item, list):
-                below += item
-            elif isinstance(item, str) and not item.isascii() and _half_a_character(item):
-                raise BadInput("The JSON holds half of a Unicode character (a lone surrogate).")
-        if not below:
-            return
-        level = below
-    raise BadInput(_TOO_DEEP)
+def _check(data: object, path: tuple[object, ...] = ()) -> None:
+    if len(path) > limits.NESTING:
+        raise BadInput(_TOO_DEEP)
+    if isinstance(data, dict):
+        for key, value in data.items():
+            _check(key, path)
+            _check(value, (*path, key))
+    elif isinstance(data, list):
+        for index, value in enumerate(data):
+            _check(value, (*path, index))
+    elif isinstance(data, _Slip):
+        raise _at(".".join(map(clipped, path)), data.cause)
+    elif isinstance(data, str) and not data.isascii() and _half_a_character(data):
+        _check(_Slip("this holds half of a Unicode character (a lone surrogate)"), path)
+
+
+def _at(place: str, cause: str) -> BadInput:
+    return BadInput(f"{place}: {cause}." if place else f"{cause[0].upper()}{cause[1:]}.", field=place)
 
 
 def _half_a_character(text: str) -> bool:

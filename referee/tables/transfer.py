@@ -3,7 +3,7 @@
 import json
 from typing import Annotated, Any
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, TypeAdapter, ValidationError
 from sqlite_utils import Database
 
 from referee.core import limits
@@ -12,11 +12,12 @@ from referee.core.box_file import check_format
 from referee.core.errors import BadInput, Refusal, TooMuch
 from referee.core.fields import Between, Model, OptionalName, Seat, Serial, Text
 from referee.core.game import Game, Mode
+from referee.core.play import Taught
 from referee.core.reading import checked
 from referee.store import rows
 from referee.store.rows import EntryKind, LogRow
 from referee.tables import replay
-from referee.tables.commands import CommandId
+from referee.tables.commands import TABLE_COMMAND_TYPES, TABLE_COMMANDS, CommandId, SetUp
 from referee.tables.summary import summarised
 from referee.tables.table import Table
 from referee.tables.tables import Tables, new_row
@@ -121,7 +122,8 @@ class _Replayed:
         self._ids: set[str] = set()
         self.state = game.state(seed=file.seed)
         for index, entry in enumerate(file.log):
-            events = checked(game.events, entry.events, within=f"log.{index}.events")
+            found = checked(game.events, entry.events, within=f"log.{index}.events")
+            events = tuple(_plain_entry(game, each) if isinstance(each, Taught) else each for each in found)
             try:
                 self._take(index + 1, entry, events)
             except Refusal as refusal:
@@ -167,7 +169,30 @@ class _Replayed:
                 at=entry.at,
                 phone=entry.phone,
                 seat=entry.seat,
-                command=json.dumps(entry.command),
+                command=_as_stored(game, entry.command),
                 events=game.events.dump_json(events, by_alias=True).decode(),
             )
         )
+
+
+def _as_stored(game: Game[Any], command: dict[str, Any]) -> str:
+    """In its plain form, with "3" as 3. One that this version does not take stays: only events count."""
+    adapter = TABLE_COMMANDS if command.get("type") in TABLE_COMMAND_TYPES else game.commands
+    try:
+        known: Model = adapter.validate_python(command)
+        if isinstance(known, SetUp):
+            known = SetUp(
+                setup=game.setups.validate_python(known.setup).model_dump(mode="json", exclude_none=True)
+            )
+    except ValidationError:
+        return json.dumps(command)
+    return known.model_dump_json(by_alias=True, exclude_none=True)
+
+
+def _plain_entry(game: Game[Any], event: Taught) -> Taught:
+    """Likewise for what a move taught the box, which its event holds as free data."""
+    try:
+        section = game.section(event.section)
+        return event.model_copy(update={"value": section.plain(section.parse(event.key, event.value))})
+    except Refusal:
+        return event

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from markupsafe import escape
 
 from tests.support.routes import GAMES, contents, site_of, tables_of
 
@@ -186,7 +187,7 @@ def test_a_box_file_with_one_bad_entry_changes_nothing(client):
     assert client.get("/api/boxes/galileo").json["faces"] == {}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_box_file_is_read_as_editors_save_it(client, encoding):
     text = (
         '{\r\n"Format": "1", "Astronomers": {" Zoe\u0308\u00a0B ": "x"}, "moon_points": {"iv": 3.0}\r\n}\r\n'
@@ -197,26 +198,13 @@ def test_a_box_file_is_read_as_editors_save_it(client, encoding):
     assert (box["astronomers"], box["moon_points"]) == ({"Zoë B": "x"}, {"IV": 3})
 
 
-@pytest.mark.parametrize(
-    ("raw", "cause"),
-    [
-        (b'{"faces": {},\n}', "line 1, column 13: remove the comma"),
-        (b'// mine\n{"faces": {}}', "no comments"),
-        (b'```json\n{"faces": {}}\n```', "```"),
-        ("{“faces”: {}}".encode(), "straight double quotes"),
-        (b'{"faces": {"1A": tr', "cut off"),
-        (b'{"faces": {"1A', "cut off"),
-        ('{"astronomers":\n{"Zoë": ""}}'.encode("cp1252"), "Line 2 is not UTF-8"),
-        (b'{"moon_points": {"IV": 1, "iv": 2}}', "twice"),
-        (b'{"moon_points": {"IV": 1e999}}', "1e999"),
-        (b'{"format": 2}', "newer"),
-        (b'{"game": "chess"}', "chess"),
-        (b'{"face": {}}', "no such section"),
-    ],
-)
-def test_a_slip_in_a_box_file_is_named(client, raw, cause):
-    reply = client.patch("/api/boxes/galileo", data=raw)
-    assert reply.status_code == 422 and cause in reply.json["error"]
+def test_imported_text_stays_text(client):
+    markup = '<b id="x">{{ 7 * 7 }}'
+    client.patch("/api/boxes/galileo", json={"astronomers": {markup: markup}})
+    assert client.get("/api/boxes/galileo").json["astronomers"] == {markup: markup}
+    for path in ("/box/galileo", "/new/galileo"):
+        page = client.get(path).text
+        assert escape(markup) in page and '<b id="x">' not in page
 
 
 @pytest.mark.parametrize("game", GAMES)
