@@ -14,6 +14,7 @@ from tests.support.server import Server
 
 VISITS = 3
 NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
+ONE_LINE = '<!doctype html><link rel="stylesheet" href="page.css"><p>Here.'
 UNCOUNTED = re.compile(r"icon|manifest|/changes")
 # Painted, and its scripts have run.
 USABLE = """() => new Promise((done) => new PerformanceObserver((list) => {
@@ -50,13 +51,20 @@ def first_visit(folder, games):
                 "at most 1.5×",
                 ours <= 1.5 * static,
             )
+        plain = median(_visit(browser.new_context(), f"{bare.url}/files/line.html")[0] for _ in range(VISITS))
+        yield Figure("For scale, usable: a static page of one line, with the same stylesheet", ms(plain))
 
 
 def _save_as_static(phone, table, folder):
     """The same page with its one stylesheet and no script, compressed ahead of time."""
     page = re.sub(r"<script.*?</script>", "", phone.fetch(f"/t/{table.id}", htmx=False))
     sheet = re.search(r'rel="stylesheet" href="(.*?)"', page)[1]
-    for name, text in {"page.html": page.replace(sheet, "page.css"), "page.css": phone.fetch(sheet)}.items():
+    files = {
+        "page.html": page.replace(sheet, "page.css"),
+        "page.css": phone.fetch(sheet),
+        "line.html": ONE_LINE,
+    }
+    for name, text in files.items():
         (folder / f"{name}.gz").write_bytes(gzip.compress(text.encode()))
 
 
