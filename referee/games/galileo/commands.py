@@ -226,7 +226,7 @@ class ByHand(Model):
 
 
 class Answer(Model):
-    """Answers the open question with that id. docs/api.md says which fields each question takes."""
+    """Answers the open question with that id. docs/galileo.md says which fields each question takes."""
 
     type: Literal["answer"]
     question: Serial

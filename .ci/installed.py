@@ -1,0 +1,52 @@
+"""Checks that an installed `referee` serves a playable game with its styles.
+
+Run it with the Python of the environment to check, from outside the checkout.
+"""
+
+import json
+import re
+import subprocess
+import sys
+import tempfile
+import urllib.request
+from pathlib import Path
+
+OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def fetch(url: str, body: object = None) -> bytes:
+    data = None if body is None else json.dumps(body).encode()
+    with OPENER.open(
+        urllib.request.Request(url, data, {"Content-Type": "application/json"}), timeout=30
+    ) as reply:
+        return bytes(reply.read())
+
+
+def play(site: str) -> None:
+    for game in ("luna-capital", "tiny-epic-galaxies", "galileo"):
+        table = json.loads(fetch(f"{site}/api/games", {"game": game, "players": ["Ada", "Bo"]}))["id"]
+        assert b"Ada" in fetch(f"{site}/t/{table}")
+    fetch(f"{site}/api/games/{table}/commands", {"id": "1", "type": "add_points", "player": 0, "points": 3})
+    page = fetch(f"{site}/t/{table}").decode()
+    assert "Ada +3" in page
+    styles, scripts = re.findall(r'"(/assets/[^"]+)"', page)
+    assert b"[data-game=galileo]" in fetch(site + styles)
+    assert b"htmx" in fetch(site + scripts)
+    assert fetch(f"{site}/app/icon-192.png").startswith(b"\x89PNG")
+
+
+def main() -> None:
+    referee = Path(sys.executable).with_name("referee")
+    with tempfile.TemporaryDirectory() as folder:
+        options = ["--host", "127.0.0.1", "--port", "0", "--no-browser", "--data-dir", folder]
+        with subprocess.Popen([referee, *options], stdout=subprocess.PIPE, text=True) as server:
+            assert server.stdout
+            try:
+                play(server.stdout.readline().split()[-1])
+            finally:
+                server.terminate()
+    print(f"{referee} serves a playable game.")
+
+
+if __name__ == "__main__":
+    main()
