@@ -7,7 +7,7 @@ from flask import Blueprint, Response, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.core import limits
-from referee.core.box import Box, Section
+from referee.core.box import Box, Entries, Section
 from referee.core.box_file import box_text, read_box
 from referee.core.errors import needed
 from referee.core.game import Game
@@ -15,6 +15,7 @@ from referee.store.boxes import OWNER
 from referee.web import access, forms
 from referee.web.access import host_only
 from referee.web.pages import download, form_page, see, uploaded
+from referee.web.screens import View
 from referee.web.site import screens_of, site
 from referee.web.table_pages import draw, look
 
@@ -46,7 +47,7 @@ def check(game: str) -> ResponseReturnValue:
     rules = _open(game)
 
     def save() -> str:
-        _save_checked(rules, OWNER)
+        _put(rules, _checked_values(rules), OWNER)
         return url_for(".overview", game=game)
 
     return form_page(lambda: render_template("box/check.html", game=rules, box=g.box), save)
@@ -57,9 +58,9 @@ def check_at_table(table_id: str) -> ResponseReturnValue:
     view = look(table_id)
 
     def save() -> str:
-        _save_checked(view.table.game, OWNER if access.is_host() else table_id)
+        _put(view.table.game, _checked_values(view.table.game), *_scopes(table_id))
         site().tables.redraw(table_id)
-        return url_for("table.play", table_id=table_id)
+        return _back_to_table(view)
 
     return form_page(lambda: draw(table_id, "box/check_at_table.html"), save)
 
@@ -76,11 +77,11 @@ def edit_at_table(table_id: str, section: str) -> ResponseReturnValue:
     part = view.table.game.section(section)
 
     def save() -> str:
-        _save(view.table.game, part, view.box, *((OWNER, table_id) if access.is_host() else (table_id,)))
+        _save(view.table.game, part, view.box, *_scopes(table_id))
         site().tables.redraw(table_id)
         if request.args.get("from") == "box":
             return url_for(".overview_at_table", table_id=table_id, _anchor=section)
-        return url_for("table.play", table_id=table_id)
+        return _back_to_table(view)
 
     return form_page(lambda: draw(table_id, "table/box_edit.html", **_entry(part)), save)
 
@@ -142,19 +143,18 @@ def _entry(section: Section[Any]) -> dict[str, Any]:
 
 
 def _save(game: Game[Any], section: Section[Any], box: Box, *scopes: str) -> None:
-    boxes = site().tables.boxes
     data = forms.decode(request.form)
     key = section.key(request.args.get("key") or request.form.get("name", ""), field="name")
     if data.get("reset"):
-        boxes.reset(game, section.name, key, *scopes)
+        site().tables.boxes.reset(game, section.name, key, *scopes)
         return
     value = box.get(section, key) if data.get("confirm") else data.get("value", section.blank)
     parsed = section.parse(key, needed(value, "value"), field="value")
-    boxes.put(game, {section.name: {key: section.plain(parsed)}}, scopes[0])
+    _put(game, {section.name: {key: section.plain(parsed)}}, *scopes)
 
 
-def _save_checked(game: Game[Any], scope: str) -> None:
-    """All or nothing. An entry's field is named `SECTION.KEY`."""
+def _checked_values(game: Game[Any]) -> Entries:
+    """An entry's field is named `SECTION.KEY`."""
     data = forms.decode(request.form)
     entries: dict[str, dict[str, Any]] = {}
     for section in game.sections:
@@ -164,4 +164,28 @@ def _save_checked(game: Game[Any], scope: str) -> None:
             value = typed.get(key, section.blank) if isinstance(typed, dict) else section.blank
             parsed = section.parse(key, needed(value, field), field=field)
             entries.setdefault(section.name, {})[key] = section.plain(parsed)
-    site().tables.boxes.put(game, entries, scope)
+    return entries
+
+
+def _scopes(table_id: str) -> tuple[str, ...]:
+    return (OWNER, table_id) if access.is_host() else (table_id,)
+
+
+def _put(game: Game[Any], entries: Entries, scope: str, *overruled: str) -> None:
+    """A guest's entry at the same table would hide the host's, so it gives way."""
+    boxes = site().tables.boxes
+    boxes.put(game, entries, scope)
+    for section, values in entries.items():
+        for key in values:
+            boxes.reset(game, section, key, *overruled)
+
+
+def _back_to_table(before: View[Any]) -> str:
+    """The box never changes a result by itself. If a value behind one has changed, show its entries."""
+    table = before.table
+    box = site().tables.boxes.box(table.game, table.id)
+    standings = table.result.standings if table.result else ()
+    used = {line.box for standing in standings for line in standing.lines if line.box}
+    entries = [(table.game.section(section), key) for section, key in used]
+    changed = any(box.get(*entry) != before.box.get(*entry) for entry in entries)
+    return url_for("table.pad" if changed else "table.play", table_id=table.id)
