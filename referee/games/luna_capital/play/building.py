@@ -35,7 +35,7 @@ def check_scaffolding(play: Play[State], seat: int, spot: Spot, tile: Tile) -> N
     """The Settlement holds the other rules of placing. This one needs the box."""
     settlement, allowed = play.state.players[seat].settlement, buildings(play.box)
     if not settlement.tile_at(spot) and not settlement.takes(spot, tile, allowed):
-        kinds = listed((names.KINDS[kind] for kind in allowed), "or")
+        kinds = listed(names.KINDS[kind] for kind in allowed)
         raise BrokenRule(
-            f"Scaffolding takes only building tiles: {kinds}. If your rulebook lists others, change the box."
+            f"Scaffolding takes only building tiles. The app’s list has {kinds}.", fix="scaffolding"
         )

@@ -73,11 +73,16 @@ def record(play: Play[State], command: RecordSponsor) -> None:
         _put(play, seat, command.sites[0])
 
 
+def set_aside_earlier(state: State, seat: int) -> bool:
+    player = state.players[seat]
+    return player.set_aside is not None and player.set_aside_on_turn != state.turn
+
+
 def against_placing_set_aside(state: State, seat: int) -> str:
     player = state.players[seat]
     if not player.set_aside:
         return f"{player.name} has no tile set aside."
-    if player.set_aside_on_turn == state.turn:
+    if not set_aside_earlier(state, seat):
         return "The tile was set aside this turn. It can be placed on any later turn."
     if not state.has_delivery(seat):
         return f"The tile is placed after choosing a Delivery, and {player.name} has not just taken one."

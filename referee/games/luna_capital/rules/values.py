@@ -12,8 +12,12 @@ def _from_text(given: Any) -> Any:
     return re.findall(r"[^\s,;]+", given) if isinstance(given, str) else given
 
 
-Rate = Annotated[int, Between(0, 30)]
-Prize = Annotated[int, Between(0, 99)]
+# Bounds on what can be typed, far above any printed value.
+MOST_RATE = 30
+MOST_PRIZE = 99
+
+Rate = Annotated[int, Between(0, MOST_RATE)]
+Prize = Annotated[int, Between(0, MOST_PRIZE)]
 # The points for one, for two, and so on. It may be typed as "1, 3, 6".
 ByCount = Annotated[
     tuple[Annotated[int, Between(0, 999)], ...],

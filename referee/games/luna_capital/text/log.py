@@ -53,7 +53,7 @@ def _of_seat(event: e.OfSeat, state: State, name: str) -> Iterator[Line]:
         case e.TurnBegan(new_round=True):
             tiles = counted(turns.delivery_tiles(event.round), "tile")
             why = f"It is {_when(event.round)}, and {name} begins it."
-            yield Line(f"Fill each Delivery to {tiles} of phase {turns.phase_of(event.round)}", why, "turn")
+            yield Line(f"Each Delivery now holds {tiles} of phase {turns.phase_of(event.round)}", why, "turn")
         case e.TurnBegan():
             why = (
                 f"Each Delivery should hold a card and {counted(turns.delivery_tiles(event.round), 'tile')}."
@@ -84,7 +84,7 @@ def _when(round: int) -> str:
 def _delivery(event: e.DeliveryTaken, state: State, name: str) -> Iterator[Line]:
     if event.paid:
         why = f"The Last Delivery marker stood on Delivery {event.delivery}, and stays there."
-        yield Line(f"{name} pays a card from the hand for Delivery {event.delivery}", why, "turn")
+        yield Line(f"{name} pays a card from the hand", why, "turn")
     else:
         why = "If it stood there already, pay a card from the hand." if event.paid is None else ""
         yield Line(f"{name}: move the marker to Delivery {event.delivery}", why, "turn")

@@ -18,13 +18,8 @@ _BOX_ENTRIES = {
 
 
 def score_line(part: Part, values: Values, rulings: Rulings) -> ScoreLine:
-    rule = (
-        "meteorite_tie"
-        if part.leaders > 1
-        else "concessions"
-        if part.category == "concessions"
-        else "scoring"
-    )
+    topic = "concessions" if part.category == "concessions" else "scoring"
+    rule = "meteorite_tie" if part.leaders > 1 else topic
     entry = _BOX_ENTRIES.get(part.category) if part.count else None
     return ScoreLine(names.CATEGORIES[part.category], part.points, _why(part, values, rulings), rule, entry)
 

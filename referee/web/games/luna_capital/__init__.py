@@ -1,9 +1,12 @@
 """LUNA Capital's pages."""
 
+from collections.abc import Iterable
+
+from referee.core.wording import sentence_case
 from referee.games.luna_capital import GAME, box
 from referee.games.luna_capital.play import sponsors
 from referee.games.luna_capital.result import SOLO_NOTE
-from referee.games.luna_capital.rules import counting, scoring, tiles, turns
+from referee.games.luna_capital.rules import counting, scoring, tiles, turns, values
 from referee.games.luna_capital.state import State
 from referee.games.luna_capital.text import names
 from referee.web.games.luna_capital import grid, scores
@@ -14,15 +17,23 @@ def whose_turn(state: State) -> int:
     return 0 if state.played_out else state.active
 
 
+def players(state: State) -> dict[int, str]:
+    return {seat: player.name for seat, player in enumerate(state.players)}
+
+
+def _own_labels(options: Iterable[object]) -> dict[object, object]:
+    return {option: option for option in options}
+
+
 SCREENS = Screens(
     game=GAME,
     folder="luna_capital",
     whose_turn=whose_turn,
     board=scores.at_table,
-    pad=scores.at_table,
+    pad=scores.pad,
     sheets={
-        "score": scores.at_table,
-        **dict.fromkeys(("sponsor", "concessions", "correct", "table"), nothing),
+        "score": scores.pad,
+        **dict.fromkeys(("sponsor", "concessions", "correct", "table", "scaffolding"), nothing),
     },
     tabs={"score": "Score"},
     tools={
@@ -32,15 +43,18 @@ SCREENS = Screens(
         "names": names,
         "box": box,
         "sponsors": sponsors,
+        "players": players,
         "grid": grid.rows,
         "BRUSHES": grid.BRUSHES,
-        "DELIVERIES": range(turns.LEFTMOST, turns.DELIVERIES + 1),
+        "DELIVERIES": _own_labels(range(turns.LEFTMOST, turns.DELIVERIES + 1)),
         "ENTERED": scoring.ENTERED,
         "FRUITS": tiles.FRUITS,
         "MOST": counting.MOST,
-        "PHASES": turns.PHASES,
-        "PROJECTS": tiles.PROJECTS,
-        "ROUNDS": range(1, turns.ROUNDS_A_PHASE + 1),
+        "MOST_PRIZE": values.MOST_PRIZE,
+        "MOST_RATE": values.MOST_RATE,
+        "PHASES": _own_labels(turns.PHASES),
+        "PROJECTS": {kind: sentence_case(names.KINDS[kind]) for kind in tiles.PROJECTS},
+        "ROUNDS": _own_labels(range(1, turns.ROUNDS_A_PHASE + 1)),
         "SHOWING": tiles.SHOWING,
         "SOLO_NOTE": SOLO_NOTE,
         "SYSTEMS": tiles.SYSTEMS,

@@ -30,11 +30,15 @@ class Cell:
 
 @dataclass(frozen=True)
 class Place:
-    """`cells` has None where there is no site. An `open` place can take a card."""
+    """`cells` has None where there is no site. An `open` place can take a card.
+
+    A `narrow` one is a single column of two sites.
+    """
 
     slot: Slot
     card: bool
     open: bool
+    narrow: bool
     cells: tuple[Cell | None, ...]
     label: str
 
@@ -58,10 +62,25 @@ def rows(settlement: Settlement, around: Around) -> list[list[Place]]:
             else None
             for spot in spots_of(slot)
         )
-        return Place(slot, card, slot in open_slots, cells, _where(slot, *corner))
+        if around != "nothing" and settlement.cards:
+            cells = _facing(cells, slot, settlement.cards)
+        narrow = len(cells) == 2 and any(row == slot[1] for _, row in settlement.cards)
+        return Place(slot, card, slot in open_slots, narrow, cells, _where(slot, *corner))
 
     columns, lines = (range(min(axis), max(axis) + 1) for axis in zip(*slots, strict=True))
     return [[place((column, row)) for column in columns] for row in lines]
+
+
+def _facing(cells: tuple[Cell | None, ...], slot: Slot, cards: tuple[Slot, ...]) -> tuple[Cell | None, ...]:
+    """Outside the cards' outline only the half that faces them is drawn, to save a phone's width."""
+    columns, lines = zip(*cards, strict=True)
+    if slot[0] < min(columns):
+        return cells[1::2]
+    if slot[0] > max(columns):
+        return cells[::2]
+    if slot[1] < min(lines):
+        return cells[2:]
+    return cells[:2] if slot[1] > max(lines) else cells
 
 
 def _where(spot: Spot, left: int, top: int) -> str:

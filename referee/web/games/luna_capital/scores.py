@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
+from flask import g
 from pydantic import Field, TypeAdapter
 
 from referee.core.fields import Between, Model
@@ -35,6 +36,12 @@ def at_table(view: View[State]) -> Context:
             for part in scores[view.seat]
         ],
     }
+
+
+def pad(view: View[State]) -> Context:
+    # Undoing a slip of the finger must not lead away from the Settlement being entered.
+    g.then = "here"
+    return at_table(view)
 
 
 class OneSettlement(Model):

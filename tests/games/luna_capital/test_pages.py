@@ -7,7 +7,8 @@ import pytest
 from referee.games.luna_capital import GAME
 from referee.tables.demo import fill_with_demos
 
-SHEETS = ("score", "sponsor", "concessions", "correct", "table")
+SHEETS = ("score", "sponsor", "concessions", "correct", "table", "scaffolding")
+SAME_SITE = {"Origin": "http://localhost"}
 CHECKED = {
     "tables.groups": "2, 4 7",
     "tables.fruit_sets": "5, 12, 22",
@@ -79,6 +80,29 @@ def test_a_bad_value_saves_nothing(client, field, typed, cause):
     assert reply.status_code == 422
     assert cause in text(reply)
     assert client.get("/api/boxes/luna-capital").json["rates"] == {}
+
+
+def test_changing_a_value_behind_a_result_offers_to_score_again(client, api):
+    table = api.start(GAME.key)
+    api.do(table, "correct", player=0, counts={"meteorites": 1})
+    api.do(table, "finish")
+    edit = f"/t/{table}/box/meteorites?key=most"
+    assert client.post(edit, data={"value": "10"}).location == f"/t/{table}"
+    assert "Score again" in client.post(edit, data={"value": "8"}, follow_redirects=True).text
+    assert api.scores(table) == [10, 0]
+
+
+def test_a_guests_values_stay_at_the_table_and_give_way_to_the_hosts(client, stranger, api):
+    game = client.post("/api/games", json={"game": GAME.key, "players": ["Ada"]}).json
+    table = game["id"]
+    api.do(table, "correct", player=0, counts={"meteorites": 1})
+    stranger.get(f"/j/{game['invitation']}")
+    for phone, prize, kept in ((stranger, 7, {}), (client, 9, {"most": 9})):
+        form = CHECKED | {"meteorites.most": prize}
+        assert phone.post(f"/t/{table}/check", data=form, headers=SAME_SITE).status_code == 303
+        assert client.get("/api/boxes/luna-capital").json["meteorites"] == kept
+        api.do(table, "finish")
+        assert api.scores(table) == [prize]
 
 
 def test_a_game_without_the_one_screen_check_shows_its_box(client):

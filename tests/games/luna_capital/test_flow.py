@@ -1,0 +1,126 @@
+import pytest
+
+from referee.core.errors import Stale
+from referee.games.luna_capital import GAME
+from tests.games.luna_capital.tables import end_turns, refused, table
+
+
+def claim(slot, *seats, **card):
+    return {"slot": slot, "claimed_by": seats, "card": card}
+
+
+@pytest.mark.parametrize("players", [1, 2, 3, 4])
+def test_three_phases_of_four_rounds(players):
+    played = table(players)
+    for phase in "ABC":
+        for tiles in (1, 2, 3, 4):
+            for seat in range(players):
+                state = played.state
+                assert (state.phase, state.delivery_tiles, state.active) == (phase, tiles, seat)
+                assert not (played.question or state.played_out)
+                end_turns(played)
+        assert played.question.phase == phase
+        played.answer()
+    assert played.state.played_out
+    refused(played, "twelve rounds", "take_delivery", delivery=2)
+
+
+def test_a_new_round_says_what_the_deliveries_hold():
+    played = end_turns(table(), 2)
+    assert "holds 2 tiles of phase A" in played.said()
+    assert "holds 1 tile of phase B" in played.do("end_phase", phase="A").answer().said()
+
+
+def test_the_marker_starts_leftmost_and_its_delivery_costs_a_card():
+    played = table(4)
+    for delivery, pays in ((1, True), (4, False), (4, True), (1, False)):
+        played.do("take_delivery", delivery=delivery)
+        assert ("pays a card" in played.said(), played.state.marker) == (pays, delivery)
+        end_turns(played)
+
+
+def test_after_an_unrecorded_turn_the_marker_is_not_guessed():
+    played = end_turns(table())
+    assert played.state.marker is None
+    assert "If it stood there already" in played.do("take_delivery", delivery=1).said()
+
+
+def test_one_of_four_deliveries_a_turn():
+    played = table()
+    refused(played, "4 or less", "take_delivery", delivery=5)
+    played.do("take_delivery", delivery=2)
+    assert refused(played, "already", "take_delivery", delivery=3).fix == "table"
+
+
+def test_out_of_turn_is_only_a_warning():
+    played = table(3).do("take_delivery", delivery=2, player=1)
+    assert [line.text for line in played.lines() if line.kind == "warning"] == ["It was Ada’s turn"]
+    assert end_turns(played).state.active == 2
+
+
+def test_a_turn_or_a_phase_ends_once():
+    played = end_turns(table())
+    assert isinstance(refused(played, "ended already", "end_turn", turn=1), Stale)
+    played.do("end_phase", phase="A")
+    refused(played, "ended already", "end_turn", turn=2)
+    refused(played, "Concessions first", "finish")
+    refused(played.answer(), "in phase B", "end_phase", phase="A")
+
+
+def test_whoever_begins_begins_every_round():
+    played = table(3).do("correct_table", first=2)
+    assert played.state.active == 2
+    assert end_turns(played, 2).state.round == 1
+    assert (end_turns(played).state.round, played.state.active) == (2, 2)
+    assert end_turns(played).do("end_phase", phase="A").answer().state.active == 2
+
+
+def test_correcting_the_turn_withdraws_the_question_and_reopens_the_last_round():
+    played = table().do("end_phase", phase="A").do("correct_table", phase="C", round=3, active=1, marker=4)
+    assert (played.state.round, played.state.active, played.state.marker) == (11, 1, 4)
+    assert not played.question
+    played.do("end_phase", phase="C").answer().do("correct_table", active=1)
+    assert (played.state.round, played.state.played_out) == (12, False)
+
+
+def test_a_concession_is_shared_within_a_phase_and_closed_afterwards():
+    played = table(3).do("end_phase", phase="A").answer(concessions=[claim(0, 0, 2, points=6)])
+    assert played.scores == [6, 0, 6]
+    played.do("end_phase", phase="B")
+    refused(played, "closed", "answer", question=2, concessions=[claim(0, 1)])
+    assert played.answer(concessions=[claim(2, 0, points=9)]).scores == [15, 0, 6]
+    assert played.do("correct_concessions", concessions=[claim(0, 1)]).scores == [9, 6, 0]
+
+
+def test_nothing_is_asked_once_all_three_are_closed():
+    played = table().do("end_phase", phase="A")
+    played.answer(concessions=[claim(slot, 0, points=1) for slot in range(3)])
+    assert played.do("end_phase", phase="B").state.phase == "C"
+
+
+def test_a_claim_needs_points_which_the_box_remembers_by_name():
+    played = table().do("end_phase", phase="A")
+    refused(played, "needs its points", "answer", question=1, concessions=[claim(0, 0, name="Orchard")])
+    played.answer(concessions=[claim(0, 0, name="Orchard", points=7)])
+    later = table(box=played.box.entries).do("end_phase", phase="A")
+    assert later.answer(concessions=[claim(1, 1, name="orchard")]).scores == [0, 7]
+
+
+def test_no_move_after_the_result():
+    refused(table().do("finish"), "game is over", "end_turn", turn=1)
+
+
+@pytest.mark.parametrize(
+    ("players", "promo", "extra"),
+    [
+        (4, False, set()),
+        (4, True, {"blind", "special"}),
+        (3, False, {"leave-out"}),
+        (2, False, {"leave-out"}),
+        (1, False, {"leave-out", "solo"}),
+    ],
+)
+def test_the_checklist(players, promo, extra):
+    played = table(players, promo=promo)
+    always = {"sort", "cards", "deliveries", "marker", "concessions", "sponsor"}
+    assert {step.id for step in GAME.checklist(played.state, played.box)} == always | extra
