@@ -188,4 +188,4 @@ def _back_to_table(before: View[Any]) -> str:
     used = {line.box for standing in standings for line in standing.lines if line.box}
     entries = [(table.game.section(section), key) for section, key in used]
     changed = any(box.get(*entry) != before.box.get(*entry) for entry in entries)
-    return url_for("table.pad" if changed else "table.play", table_id=table.id)
+    return url_for("table.pad" if changed else "table.play", table_id=table.id, seat=g.chosen_seat)

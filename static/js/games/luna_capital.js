@@ -1,10 +1,28 @@
+// Taps on sites wait in a queue, so each remembers the brush that it was made with.
+on("click", (event) => {
+  const site = event.target.closest(".luna-canvas [id]");
+  if (site) event.brush = new FormData(site.form);
+}, true);
+on("htmx:configRequest", ({ detail }) => {
+  const brush = detail.triggeringEvent?.brush;
+  if (brush) for (const name of ["_fields", "shows"]) detail.formData.set(name, brush.get(name) || "");
+});
+
+// A Settlement wider than the screen scrolls sideways, starting from its middle.
+on("page:drawn", () => {
+  for (const grid of all(".luna-grid")) {
+    if (grid.drawnWidth !== grid.scrollWidth) grid.scrollLeft = (grid.scrollWidth - grid.clientWidth) / 2;
+    grid.drawnWidth = grid.scrollWidth;
+  }
+});
+
 // The open line of a score lights up the tiles that earned it.
 function lightSites({ type }) {
   const lit = page().querySelector("[data-lights][open]")?.dataset.lights.split(" ") || [];
   for (const site of all(".luna-canvas [id]")) site.classList.toggle("luna-lit", lit.includes(site.id.replace("site-", "")));
   const [first] = all(".luna-lit");
-  // A wide Settlement scrolls sideways.
-  if (first && type === "toggle") first.closest(".luna-grid").scrollLeft += first.getBoundingClientRect().left - 100;
+  const left = first?.getBoundingClientRect().left;
+  if (type === "toggle" && (left < 0 || left > innerWidth - 44)) first.closest(".luna-grid").scrollLeft += left - 60;
 }
 on("toggle", lightSites, true);
 on("page:drawn", lightSites);

@@ -36,6 +36,5 @@ def check_scaffolding(play: Play[State], seat: int, spot: Spot, tile: Tile) -> N
     settlement, allowed = play.state.players[seat].settlement, buildings(play.box)
     if not settlement.tile_at(spot) and not settlement.takes(spot, tile, allowed):
         kinds = listed(names.KINDS[kind] for kind in allowed)
-        raise BrokenRule(
-            f"Scaffolding takes only building tiles. The app’s list has {kinds}.", fix="scaffolding"
-        )
+        reason = f"Scaffolding takes only building tiles. The app’s list has {kinds}."
+        raise BrokenRule(reason, fix="scaffolding", seat=seat)

@@ -60,7 +60,7 @@ def _of_seat(event: e.OfSeat, state: State, name: str) -> Iterator[Line]:
             )
             yield Line(f"{name}’s turn", why, "turn", "announce")
         case e.CardLaid():
-            yield Line(f"{name}: a card", kind="note")
+            yield Line(f"{name} lays a card", kind="note")
         case e.TilePlaced():
             yield Line(f"{name}: {names.tile(event.tile)}", kind="note")
         case e.Marked():
