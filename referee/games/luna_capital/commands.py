@@ -95,10 +95,14 @@ class UseSponsor(ByPlayer):
 
 
 class RecordSponsor(ByPlayer):
-    """The Special Sponsor tile was used earlier. `sites` may hold where it lies."""
+    """The Special Sponsor tile was used earlier. `sites` may hold where it lies.
+
+    `set_aside` is the tile that still waits on Astroburger's card.
+    """
 
     type: Literal["record_sponsor"]
     sites: Annotated[tuple[Spot, ...], Field(max_length=1)] = ()
+    set_aside: Tile | None = None
 
 
 class PlaceSetAside(ByPlayer):

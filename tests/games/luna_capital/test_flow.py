@@ -124,3 +124,21 @@ def test_the_checklist(players, promo, extra):
     played = table(players, promo=promo)
     always = {"sort", "cards", "deliveries", "marker", "concessions", "sponsor"}
     assert {step.id for step in GAME.checklist(played.state, played.box)} == always | extra
+
+
+def test_correcting_whose_turn_it_is_begins_a_new_turn():
+    played = table().do("take_delivery", delivery=2).do("correct_table", active=1)
+    refused(played, "ended already", "end_turn", turn=1)
+    assert played.do("take_delivery", delivery=3).state.marker == 3
+
+
+def test_naming_who_began_later_leaves_the_turn_alone_and_shows_in_the_result():
+    played = end_turns(table(), 2).do("correct_table", first=1)
+    assert played.state.active == 0
+    assert [each.began for each in played.do("finish").result.standings] == [False, True]
+
+
+def test_correcting_a_concessions_points_corrects_the_box():
+    played = table(box={"concessions": {"Orchard": 7}})
+    played.do("correct_concessions", concessions=[claim(0, name="Orchard", points=8)])
+    assert played.box.entries["concessions"] == {"Orchard": 8}

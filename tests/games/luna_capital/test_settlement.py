@@ -98,3 +98,8 @@ def test_erasing_takes_back_one_layer_at_a_time():
     played.do("face_down", player=0, x=0, y=0)
     assert played.do("erase", player=0, x=1, y=1).state.players[0].settlement == layers[0]
     assert played.do("erase", player=0, x=1, y=1).state.players[0].settlement.cards == ()
+
+
+def test_a_card_with_only_scaffolding_cannot_be_face_down():
+    played = lay(table(), (0, 0)).do("scaffolding", player=0, x=0, y=0)
+    refused(played, "Something stands on that card", "face_down", player=0, x=1, y=1)

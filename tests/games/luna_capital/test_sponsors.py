@@ -170,3 +170,20 @@ def test_space_royal_cruise_sends_the_card_to_the_hand():
     said = use(ready("space_royal_cruise"), card_from=4).said()
     assert "Take Delivery 4’s card into the hand" in said
     assert "translation error" in said
+
+
+def test_not_once_the_phase_has_ended():
+    refused(ready("luna_taxis").do("end_phase", phase="A"), "not just taken", "use_sponsor", player=0)
+
+
+def test_moon_paradise_holds_on_to_the_card_beside_it():
+    played = lay(ready("moon_paradise"), (2, 0)).do("record_sponsor", player=0, sites=[(6, 0)])
+    for mark in ("face_down", "erase"):
+        refused(played, "needs its Building Site", mark, player=0, x=4, y=0)
+
+
+def test_a_tile_set_aside_can_be_entered_late_and_struck_out():
+    played = end_turns(ready("astroburger"), 2).do("record_sponsor", player=0, set_aside=WATER)
+    assert played.state.players[0].set_aside.tile == "water"
+    refused(played, "used Astroburger", "record_sponsor", player=1, set_aside=WATER)
+    assert played.do("correct", player=0, nothing_set_aside=True).state.players[0].set_aside is None

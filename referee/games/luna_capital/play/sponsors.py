@@ -3,7 +3,7 @@
 from referee.core.errors import BadInput, BrokenRule, needed
 from referee.core.play import Play
 from referee.games.luna_capital import events as e
-from referee.games.luna_capital.commands import PlaceSetAside, RecordSponsor, UseSponsor
+from referee.games.luna_capital.commands import Changes, PlaceSetAside, RecordSponsor, UseSponsor
 from referee.games.luna_capital.play.building import check_scaffolding, place
 from referee.games.luna_capital.rules.tiles import SPONSOR_TILE, Spot
 from referee.games.luna_capital.state import Sponsor, State
@@ -71,6 +71,8 @@ def record(play: Play[State], command: RecordSponsor) -> None:
         raise BadInput("Its use is recorded already. Tap the site where the tile lies.")
     if command.sites:
         _put(play, seat, command.sites[0])
+    if command.set_aside:
+        play.emit(e.Corrected(seat=seat, to=Changes(set_aside=command.set_aside)))
 
 
 def set_aside_earlier(state: State, seat: int) -> bool:

@@ -62,7 +62,9 @@ def of_type(sites: Iterable[Site], kind: str | None) -> list[Spot]:
 
 
 def largest_group(sites: Iterable[Site], system: System) -> list[Spot]:
-    return sorted(max(groups(set(of_type(sites, system))), key=len, default=set()))
+    found = groups(set(of_type(sites, system)))
+    largest = max(found, key=len) if found else set()
+    return sorted(largest)
 
 
 def _shown(sites: Sequence[Site], kind: str, reaches: Callable[[Spot, Spot], bool]) -> list[Spot]:

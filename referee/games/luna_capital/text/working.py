@@ -7,8 +7,8 @@ from referee.games.luna_capital.rules.tiles import SYSTEMS
 from referee.games.luna_capital.rules.values import Rulings, Values
 from referee.games.luna_capital.text import names
 
-_BOX_ENTRIES = {
-    **dict.fromkeys(SYSTEMS, ("tables", "groups")),
+_BOX_ENTRIES: dict[str, tuple[str, str]] = {
+    **{str(system): ("tables", "groups") for system in SYSTEMS},
     "fruit_sets": ("tables", "fruit_sets"),
     "hab_mods": ("rates", "hab_mods"),
     "complexes": ("rates", "complexes"),
