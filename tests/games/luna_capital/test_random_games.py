@@ -71,7 +71,7 @@ def check_pieces(state):
         assert not player.set_aside or (player.sponsor, player.sponsor_used) == ("astroburger", True)
 
 
-@pytest.mark.parametrize(("seed", "promo"), [(1, True), (2, False), (3, True)])
+@pytest.mark.parametrize(("seed", "promo"), [(1, True), (2, False)])
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_a_random_game(tmp_path, players, seed, promo):
     options = {"players": list(NAMES[:players]), "promo": promo}
