@@ -32,7 +32,9 @@ class Server:
 
     def __init__(self, folder, *, public=True, command="serve", program=REFEREE, env=None):
         self._program = program
-        self._env = {**os.environ, "REFEREE_DATA_DIR": str(folder), **(env or {})}
+        # With Python's bytecode cache, as a user has it: otherwise each start compiles the whole app.
+        ours = {"REFEREE_DATA_DIR": str(folder), "PYTHONDONTWRITEBYTECODE": ""}
+        self._env = {**os.environ, **ours, **(env or {})}
         self.folder, self.port = Path(folder), free_port()
         self.direct = f"http://127.0.0.1:{self.port}"
         self.url = f"http://{NAME}:{self.port}" if public else self.direct
