@@ -173,3 +173,21 @@ def test_solo_has_no_missions_and_no_result_before_someone_wins(start):
         game.do("correct", player=0, counts={"mission": "elder"})
     with pytest.raises(BrokenRule, match="Nobody has 21"):
         game.answer()
+
+
+def test_a_rogue_at_the_end_of_its_track_wins_on_the_pad_whatever_the_vp(start):
+    game = start(players=["Ada"], mode="pad").do("correct", player=0, counts={"unnamed": {"vp_7": 3}})
+    game.do("correct", player=1, counts={"track_ended": True}).do("finish", confirmed=True)
+    assert totals(game) == [(21, 2), (0, 1)]
+
+
+def test_resources_are_asked_again_after_further_play(game):
+    game.do("finish").do("correct", player=0, counts={"mission": "hoarder", "energy": 3, "culture": 3})
+    game.answer(choice="no").do("finish").answer()
+    assert asked(game) == [(0, "energy"), (0, "culture")]
+
+
+def test_another_mission_is_judged_afresh(game):
+    game.do("finish").do("correct", player=0, counts={"mission": "orbiter", "mission_met": True})
+    game.do("correct", player=0, counts={"mission": "explorer"}).answer()
+    assert asked(game) == [(0, "mission_met")]

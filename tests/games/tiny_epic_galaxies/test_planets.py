@@ -127,3 +127,10 @@ def test_a_corrected_level_leaves_its_satellites_to_be_placed(game):
         game.do("correct_satellites", places={"planet_0": 2})
     with pytest.raises(BrokenRule, match="at most 3"):
         game.do("correct_satellites", places={"planet_0": 0, "track_1": 4})
+
+
+def test_each_open_question_places_one_satellite(game):
+    for _ in range(3):
+        game.do("upgrade", player=0)
+    game.answer(slot=0).answer(slot=2)
+    assert [slot.satellites for slot in game.state.row] == [1, 0, 1, 0, 0]

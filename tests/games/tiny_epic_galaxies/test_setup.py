@@ -45,6 +45,14 @@ def test_the_forty_planets():
     assert (PLANETS["Gort"].yields, PLANETS["Gort"].track) == ("energy", "economy")
 
 
+def test_which_planets_advance_by_diplomacy():
+    assert ", ".join(name for name, card in PLANETS.items() if card.track == "diplomacy") == (
+        "Birkomius, Jakks, Leandra, Vizcarra, Helios, La-Torres, MJ-120210, Zalax, Brumbaugh, Jorg, "
+        "Nakagawakozi, Omicron Fenzi, BSW-10-1, Gleam-Zanier, Maia, Sargus-36, Aughmoore, Nibiru, "
+        "Shouhua, Terra-Bettia"
+    )
+
+
 def test_a_solo_player_cannot_take_the_rogues_name(start):
     with pytest.raises(BadInput, match="rival"):
         start(players=["Rogue Galaxy"])

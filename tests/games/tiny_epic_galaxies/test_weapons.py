@@ -87,3 +87,8 @@ def test_after_the_sixth_weapon_there_is_none(armed):
 def test_the_base_game_has_no_weapon(start):
     with pytest.raises(BrokenRule, match="without the expansion"):
         start(expansion=False).do("destroy", player=0)
+
+
+def test_a_correction_that_leaves_no_weapon_takes_its_satellites_out_of_the_game(armed):
+    state = armed.do("exploit", player=0).do("correct", player=1, counts={"weapons": 6}).state
+    assert (state.on_weapon, state.gone) == (0, 1)
