@@ -94,3 +94,26 @@ def test_the_score_pad_from_nothing(host):
     host.page.reload()
     host.shows("now", [21, 19]).main("Confirm and score").shows("total", [21, 21])
     host.sees("Player 2 wins").sees("Player 2 has 3 planets; Player 1 has 2 planets")
+
+
+def test_what_happens_less_often(host, server):
+    table = server.new_game("tiny-epic-galaxies", expansion=True)["id"]
+    for slot, planet in enumerate(("Gort", "Maia", "Jorg")):
+        server.do(table, "deal", slot=slot, planet=planet)
+    host.go(f"/t/{table}").tap("Upgrade at another price").step("Price paid", 1).main("Upgrade")
+    host.sees("Ada pays 1 for level 2").tap("Jorg", "#tray")
+
+    # Bo follows, and takes Jorg (3) with its satellite; then he swaps it for Gort (7). Maia is removed.
+    host.tap("Jorg", "#tray").choose("Who colonizes", "Bo").main("+3 VP and 1 satellite")
+    host.tap("Gort", "#tray").tap("Swap").tap("Jorg", "#swapping").shows("with", [1, 8])
+    host.tap("Maia", "#tray").tap("Remove").sees("Remove Maia")
+
+    # The turn was really Bo's. Ada destroys the weapon with 7 energy already, so she gains none.
+    host.tap("Bo", ".seats").tap("Exploit").sees("only in one’s own turn").main("Take the turn")
+    host.tap("Destroy").choose("Energy now", 7).choose("Who destroys", "Ada").main("Destroy it")
+    host.sees("Ada gains 0 energy").shows("with", [3, 7])
+
+    # Bo is at level 2 after all (+1), and its satellite has come to Ada.
+    host.tap("Correct").choose("Empire level", 2).main("Save").tap("1 satellite is not accounted for")
+    host.step("Ada", 1).main("Save").shows("with", [4, 8])
+    host.tap("Whose turn it is").choose("Whose turn", "Ada").main("Save").sees("of Ada", "#main")
