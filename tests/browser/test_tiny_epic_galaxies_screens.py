@@ -15,7 +15,7 @@ def test_pages_without_a_game(host):
     for page in ("new", "rules", "box"):
         check_screen(host.go(f"/{page}/{KEY}"), f"teg-{page}")
     check_screen(host.tap("Check all values"), "teg-check")
-    host.main("These match").sees("yours", "#missions").sees("3 VP, or 2 if tied", "#missions")
+    host.main("Confirm them all").sees("yours", "#missions").sees("3 VP, or 2 if tied", "#missions")
     for section, key in {
         "weapons": "",
         "weapon_dice": "advance",
