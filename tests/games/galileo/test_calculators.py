@@ -142,3 +142,14 @@ def test_a_shared_first_place_is_1_1_3_and_the_tie_is_explained():
     reply = calculate("final-score", subjects=SUBJECTS, players=players)
     assert (reply["totals"], reply["places"]) == ([6, 6, 5], [1, 1, 3])
     assert sum("4 pips" in sentence for sentence in reply["explanation"]) == 2
+
+
+@pytest.mark.parametrize(
+    "tile",
+    [
+        *("upgrades", "comets", "books", "lectures", "constellations"),
+        *("inquisitor_steps", "inquisitors", "major_objects", "achievements"),
+    ],
+)
+def test_a_position_left_at_its_defaults_counts_nothing(tile):
+    assert calculate("scoring-tile", tile=tile, observer=0, players=[{}])["points"] == [0]

@@ -17,7 +17,6 @@ T = TypeVar("T", "Die", int)
 Colour = Literal["red", "yellow", "blue"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 DICE_HELD = 4
-DICE_OF_ONE_COLOUR = 3
 
 # The Moon, the three kinds of Major Object, and constellations.
 Target = Literal["moon", "orange", "green", "purple", "red", "yellow", "blue"]

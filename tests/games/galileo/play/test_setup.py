@@ -1,7 +1,9 @@
 import pytest
 
+from referee.core.box import Box
 from referee.core.errors import BadInput, BrokenRule
 from referee.games.galileo import GAME
+from referee.games.galileo.play.finish import scores_now
 from tests.games.galileo.tables import COLUMNS, SUBJECTS, Galileo
 from tests.support.rules import Played
 
@@ -85,3 +87,14 @@ def test_a_new_luna_astronomer_goes_into_the_box_but_not_from_a_checklist():
 def test_a_setup_that_cannot_be_is_refused(options, cause):
     with pytest.raises(BadInput, match=cause):
         Played(GAME, **options)
+
+
+@pytest.mark.parametrize("astronomer", [{"new": "zoë"}, {"new": "Bruno"}, {"name": "Hypatia"}, {}])
+def test_only_an_astronomer_that_is_new_is_taught_and_a_known_note_is_kept(astronomer):
+    box = {"astronomers": {"Zoë": "Two more dice"}}
+    assert Galileo(luna=True, astronomers=[astronomer], box=box).box.entries == box
+
+
+def test_a_game_can_be_scored_before_the_table_has_named_its_subjects():
+    state = Played(GAME, layout="table").state
+    assert [score.total for score in scores_now(state, Box())] == [-3, -3]

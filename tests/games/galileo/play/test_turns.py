@@ -66,3 +66,13 @@ def test_acting_out_of_turn_warns_once_a_turn_and_only_where_turns_are_followed(
 def test_play_goes_on_from_the_highest_round_that_can_be_set():
     game = Galileo().do("correct_table", round=999).do("deck_empty").end_turn().end_turn()
     assert (game.state.round, game.state.last_round) == (1000, 1000)
+
+
+def test_turns_are_numbered_from_1_across_the_rounds():
+    game = Galileo()
+    assert [game.state.turn, *(game.end_turn().state.turn for _ in range(3))] == [1, 2, 3, 4]
+
+
+def test_any_round_can_be_made_the_last():
+    game = Galileo().do("correct_table", last_round=1)
+    assert [game.end_turn().asks for _ in range(2)] == [None, "ask_final_counts"]
