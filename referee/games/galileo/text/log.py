@@ -39,6 +39,10 @@ _TABLE_COUNTS = {
 def describe(event: e.Event, state: State) -> list[Line]:
     if isinstance(event, e.TychoEvent):
         return list(tycho_log.own_event(event, state))
+    return [*_shared(event, state), *_rulings_used(event, state)]
+
+
+def _shared(event: e.Event, state: State) -> list[Line]:
     his = isinstance(event, s.Seated) and state.is_tycho(event.seat)
     if his and (lines := tycho_log.shared_event(event)):
         return lines
@@ -104,6 +108,30 @@ def _player(event: e.PlayerEvent, state: State, name: str) -> Iterator[Line]:
                 yield Line(f"{name}: {len(changes)} numbers corrected", f"{'; '.join(changes)}.", kind="note")
             else:
                 yield Line(f"{name}: {'; '.join(changes)}", kind="note")
+
+
+def _rulings_used(event: e.Event, state: State) -> Iterator[Line]:
+    """Those that had a say in the event, but that its own lines do not link to."""
+    match event:
+        case e.Persuaded(leaves=True) if state.players[event.seat].bruno:
+            yield Line("By ruling, Bruno also takes his own reward", rule="bruno_grand", kind="note")
+        case e.Interrogated() if event.points and state.is_tycho(event.seat):
+            yield Line("By ruling, the track’s ends score for Tycho too", rule="tycho_track_end", kind="note")
+        case e.MoonObserved() if state.is_tycho(event.seat):
+            yield Line("By ruling, he pays two dice in all", rule="tycho_moon_dice", kind="note")
+        case e.TilePaid(scoring="achievements"):
+            yield Line(
+                "By ruling, a token on the Moon objective counts", rule="moon_achievement", kind="note"
+            )
+        case e.Claimed(objective="major_objects" | "observer") if state.players[event.seat].moons:
+            counts = "counts" if state.rulings.moon_is_major_object == "objectives" else "does not count"
+            text = f"By ruling, the Moon {counts} as a Major Object here"
+            yield Line(text, rule="moon_is_major_object", kind="note")
+        case e.ColumnOpened() if event.phase > 1:
+            when = (
+                "it is uncovered" if state.rulings.dividing_tile == "uncovered" else "the card below is drawn"
+            )
+            yield Line(f"By ruling, a Dividing tile acts when {when}", rule="dividing_tile", kind="note")
 
 
 def _claimed(event: e.Claimed, name: str) -> Line:
