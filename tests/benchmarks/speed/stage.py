@@ -17,7 +17,7 @@ from tests.support.server import Server
 FILLERS = {
     "galileo": lambda n: {"type": "add_points", "player": 0, "points": -1 if n % 2 else 1},
     "luna-capital": lambda n: {"type": "correct", "player": 0, "tie_break": n % 2},
-    "tiny-epic-galaxies": lambda n: {"type": "correct", "player": 0, "counts": {"energy": 3 - n % 2}},
+    "tiny-epic-galaxies": lambda n: {"type": "correct_table", "active": 1 - n % 2},
 }
 
 
