@@ -10,7 +10,7 @@ from pydantic import Field, TypeAdapter
 from referee.core.box import Box, Section
 from referee.core.errors import NotFound
 from referee.core.fields import Model
-from referee.core.play import S
+from referee.core.play import S, Taught
 from referee.core.reading import checked, clipped
 from referee.core.reference import Ruling, SetupStep, Topic
 from referee.core.result import Result
@@ -105,6 +105,13 @@ class Game(Generic[S]):
         for event in events:
             state = self.apply(state, event)
         return state
+
+    def lines(self, event: Model, state: S) -> Iterable[Line]:
+        """An event in words. What the box has learned reads the same in every game."""
+        if not isinstance(event, Taught):
+            return self.describe(event, state)
+        labels = (section.label(event.key) for section in self.sections if section.name == event.section)
+        return [Line(f"Noted for the box: {label}", kind="note") for label in labels]
 
     def section(self, name: str) -> Section[Any]:
         for section in self.sections:

@@ -8,7 +8,7 @@ from pydantic import Field, JsonValue
 
 from referee.core import limits
 from referee.core.box import Box, Section
-from referee.core.errors import BadInput, Stale, TooMuch
+from referee.core.errors import BadInput, BrokenRule, Stale, TooMuch
 from referee.core.fields import Model, Name, Serial
 
 StepT = TypeVar("StepT")
@@ -47,9 +47,15 @@ class Taught(Model):
 
 @dataclass(frozen=True, kw_only=True)
 class GameState:
-    """What every game's state holds. A game with questions narrows the type of `questions`."""
+    """What every game's state holds. A game with questions narrows the type of `questions`.
+
+    `first` is the seat that began, and `active` the one whose turn it is.
+    """
 
     seed: int = 0
+    turn: int = 1
+    first: int = 0
+    active: int = 0
     asked: int = 0
     questions: tuple[Asked[Any], ...] = ()
 
@@ -70,6 +76,13 @@ def apply_shared(state: S, event: Asked[Any] | Answered | Taught, seats: int) ->
     if isinstance(event, Answered):
         return replace(state, questions=tuple(q for q in state.questions if q.id != event.id))
     return state
+
+
+def check_can_end_turn(state: GameState, turn: int) -> None:
+    if turn != state.turn:
+        raise Stale("That turn has been ended already.")
+    if state.questions:
+        raise BrokenRule("A question is still open. Answer it, and then end the turn.")
 
 
 def at_seat(players: Sequence[T], seat: int, field: str = "player") -> T:

@@ -77,7 +77,7 @@ class Table:
 
     def lines(self, *moves: Move) -> list[Line]:
         events = (event for move in moves for event in move.events)
-        return [line for event in events for line in self.game.describe(event, self.state)]
+        return [line for event in events for line in self.game.lines(event, self.state)]
 
     def old_answer(self, question: int) -> dict[str, Any]:
         """What was said to this question before it was reopened by an undo."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, Generic
 
 from referee.core.box import Box
@@ -48,7 +49,7 @@ class Screens:
 
     game: Game[Any]
     folder: str
-    whose_turn: Callable[[Any], int]
+    whose_turn: Callable[[Any], int] = attrgetter("active")
     board: Callable[[View[Any]], Context]
     pad: Callable[[View[Any]], Context] = nothing
     sheets: Mapping[str, Callable[[View[Any]], Context]] = field(default_factory=dict)

@@ -34,7 +34,7 @@ class Played:
 
     def lines(self):
         """What the last command said."""
-        return [line for event in self.log[-1] for line in self.game.describe(event, self.state)]
+        return [line for event in self.log[-1] for line in self.game.lines(event, self.state)]
 
     def said(self):
         return " | ".join(line.sentence() for line in self.lines())

@@ -87,9 +87,6 @@ class State(GameState):
     bonus_side: Side = "A"
     dealt: tuple[str, ...] = ()
 
-    first: int = 0
-    active: int = 0
-    turn: int = 1
     round: int = 1
     last_round: int = 0
     warned: bool = False

@@ -78,10 +78,7 @@ class State(GameState):
     concessions: tuple[Concession, ...] = (Concession(),) * CONCESSIONS
 
     # `turn` only rises, so that a command can name the turn that it was made in.
-    turn: int = 1
     round: int = 1
-    first: int = 0
-    active: int = 0
     # None after a turn whose Delivery was not recorded.
     marker: int | None = turns.LEFTMOST
     delivered: bool = False

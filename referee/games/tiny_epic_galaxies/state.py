@@ -40,9 +40,6 @@ class State(GameState):
     # Satellites that a correction took from one place without naming another.
     loose: int = 0
 
-    turn: int = 1
-    first: int = 0
-    active: int = 0
     ender: int | None = None
     final: tuple[FinalScore, ...] = ()
 

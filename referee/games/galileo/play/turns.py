@@ -1,7 +1,6 @@
 """Ending a turn, and whose is next."""
 
-from referee.core.errors import BrokenRule, Stale
-from referee.core.play import Play, at_seat
+from referee.core.play import Play, at_seat, check_can_end_turn
 from referee.games.galileo import events as e
 from referee.games.galileo import steps as s
 from referee.games.galileo.commands import EndTurn
@@ -11,10 +10,7 @@ from referee.games.galileo.steps import Steps
 
 def end_turn(play: Play[State], command: EndTurn) -> Steps:
     state = play.state
-    if command.turn != state.turn:
-        raise Stale("That turn has been ended already.")
-    if state.questions:
-        raise BrokenRule("A question is still open. Answer it, and then end the turn.")
+    check_can_end_turn(state, command.turn)
     seat = state.active if command.player is None else at_seat(state.people, command.player)
     play.emit(e.TurnEnded(seat=seat))
     # Where End turn is seldom pressed, others may have an interrogation outstanding.

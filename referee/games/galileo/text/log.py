@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from referee.core.play import Taught
 from referee.core.wording import Line, listed, number, signed
 from referee.games.galileo import events as e
 from referee.games.galileo import steps as s
@@ -217,8 +216,6 @@ def _table(event: e.Event, state: State) -> Iterator[Line]:
             yield Line(f"Final score: {', '.join(totals)}", rule="end", kind="announce")
         case s.Asked(question=s.AskFinalCounts()):
             yield Line("Final scoring begins", kind="note")
-        case Taught():
-            yield Line(f"The app now knows {event.section.replace('_', ' ')}: {event.key}", kind="note")
 
 
 def _layout(event: e.LaidOut, state: State) -> Iterator[str]:

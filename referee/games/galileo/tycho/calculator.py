@@ -8,7 +8,6 @@ from pydantic import AfterValidator, Field
 from referee.core.box import Box
 from referee.core.errors import BadInput
 from referee.core.fields import Between, Model
-from referee.core.play import Taught
 from referee.core.wording import Line
 from referee.games.galileo import box as boxed
 from referee.games.galileo import events as e
@@ -89,7 +88,7 @@ def tycho_turn(given: TychoTurnInput) -> Reply:
 
 def _lines(event: e.Event, state: State, given: TychoTurnInput) -> list[Line]:
     """A calculator has no box to teach, and is not told which Moon Observation tile is showing."""
-    lines = [] if isinstance(event, Taught) else describe(event, state)
+    lines = describe(event, state)
     if isinstance(event, e.MoonObserved):
         lines = [replace(lines[0], text=f"Tycho observes Moon tile {event.numeral}")]
         if event.numeral not in given.table.moon_points:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from referee.core.play import Taught
 from referee.core.wording import Line, counted, listed, number, signed
 from referee.games.luna_capital import events as e
 from referee.games.luna_capital.commands import Changes
@@ -36,8 +35,6 @@ def describe(event: e.Event, state: State) -> Iterator[Line]:
             yield Line("The last phase is over: score the game", "", "scoring", "announce")
         case e.ConcessionSet():
             yield _concession(event, state)
-        case Taught():
-            yield Line(f"“{event.key}” is noted for the box", kind="note")
         case e.TableCorrected():
             yield Line(
                 f"Corrected: {_when(event.round)}, {state.players[event.active].name} to play", kind="note"

@@ -1,7 +1,6 @@
 """Passing the turn, and the trigger that makes a round the last."""
 
-from referee.core.errors import BrokenRule, Stale
-from referee.core.play import Play, at_seat
+from referee.core.play import Play, at_seat, check_can_end_turn
 from referee.games.tiny_epic_galaxies import events as e
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
 from referee.games.tiny_epic_galaxies.state import State
@@ -10,10 +9,7 @@ from referee.games.tiny_epic_galaxies.steps import AskCounts, Steps
 
 def end_turn(play: Play[State], turn: int) -> Steps:
     state = play.state
-    if turn != state.turn:
-        raise Stale("That turn has been ended already.")
-    if state.questions:
-        raise BrokenRule("A question is still open. Answer it, and then end the turn.")
+    check_can_end_turn(state, turn)
     play.emit(e.TurnEnded(seat=state.active, next=(state.active + 1) % len(state.players)))
     return [AskCounts()] if state.last_turn else []
 

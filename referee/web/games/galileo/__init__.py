@@ -5,21 +5,15 @@ from referee.games.galileo.counts import CELLAR_PLACES
 from referee.games.galileo.pieces import most
 from referee.games.galileo.rules import cellar, moon, position, rewards
 from referee.games.galileo.rules.parts import unpack
-from referee.games.galileo.state import BASE_ASTRONOMERS, State
+from referee.games.galileo.state import BASE_ASTRONOMERS
 from referee.games.galileo.text import names
 from referee.games.galileo.tycho.practice import practice_deck, practice_faces
 from referee.web.games.galileo import advice, board, tools
 from referee.web.screens import Screens, Tool, nothing
 
-
-def whose_turn(state: State) -> int:
-    return state.active
-
-
 SCREENS = Screens(
     game=GAME,
     folder="galileo",
-    whose_turn=whose_turn,
     board=board.board,
     pad=board.pad,
     sheets={

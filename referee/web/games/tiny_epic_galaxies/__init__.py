@@ -5,20 +5,13 @@ from referee.games.tiny_epic_galaxies.counts import NO_SHIP, NOBODY
 from referee.games.tiny_epic_galaxies.rules import empire, weapons
 from referee.games.tiny_epic_galaxies.rules.galaxy import GOAL
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_PLANET_POINTS
-from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.text import names
 from referee.web.games.tiny_epic_galaxies import board, planets
 from referee.web.screens import Screens, nothing
 
-
-def whose_turn(state: State) -> int:
-    return state.active
-
-
 SCREENS = Screens(
     game=GAME,
     folder="tiny_epic_galaxies",
-    whose_turn=whose_turn,
     board=board.board,
     pad=board.pad,
     sheets={
