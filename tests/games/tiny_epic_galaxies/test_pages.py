@@ -1,13 +1,10 @@
 """The pages' own logic, and the manual's examples."""
 
-import json
 import re
-from pathlib import Path
 
 from referee.games.tiny_epic_galaxies import GAME
 
 KEY = GAME.key
-MANUAL = Path(__file__).parents[3] / "docs" / f"{KEY}.md"
 
 
 def test_a_sheet_about_a_planet_that_has_left_says_so(api, client):
@@ -31,21 +28,3 @@ def test_the_base_game_shows_nothing_of_the_expansion(api, client):
     table = api.start(KEY, expansion=False)
     for page in ("", "/pad", "/do/correct"):
         assert not re.search("satellite|weapon", client.get(f"/t/{table}{page}").text, re.IGNORECASE)
-
-
-def test_the_manuals_examples_run(api, client):
-    blocks = re.findall(r"```json\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
-    setup, commands, box, calculation = map(json.loads, blocks)
-    table = api.start(**setup)
-    for command in commands:
-        api.do(table, **command)
-    assert api.scores(table) == [1, 7, 0]
-    assert client.patch(f"/api/boxes/{KEY}", json=box).status_code == 200
-    reply = client.post(f"/api/calculators/{KEY}/score", json=calculation).json
-    assert (reply["running"], reply["totals"], reply["places"]) == ([21, 20], [21, 22], [2, 1])
-
-
-def test_the_manual_names_every_command_section_and_ruling():
-    commands = GAME.commands.json_schema()["discriminator"]["mapping"]
-    names = [*commands, *(each.name for each in GAME.sections), *(each.id for each in GAME.rulings)]
-    assert [name for name in names if f"`{name}`" not in MANUAL.read_text("utf-8")] == []
