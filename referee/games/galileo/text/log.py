@@ -7,6 +7,7 @@ from referee.core.wording import Line, listed, number, signed
 from referee.games.galileo import events as e
 from referee.games.galileo import steps as s
 from referee.games.galileo.counts import CELLAR_PLACES
+from referee.games.galileo.rules.cellar import BRUNO_QUADRANT_SPACE
 from referee.games.galileo.rules.rewards import ICONS
 from referee.games.galileo.state import State
 from referee.games.galileo.text import names, tycho_log, working
@@ -112,8 +113,11 @@ def _player(event: e.PlayerEvent, state: State, name: str) -> Iterator[Line]:
 def _rulings_used(event: e.Event, state: State) -> Iterator[Line]:
     """Those that had a say in the event, but that its own lines do not link to."""
     match event:
-        case e.Persuaded(leaves=True) if state.players[event.seat].bruno:
-            yield Line("By ruling, Bruno also takes his own reward", rule="bruno_grand", kind="note")
+        case e.Persuaded() if state.players[event.seat].bruno:
+            if event.inquisitor.space < BRUNO_QUADRANT_SPACE < event.to:
+                yield Line("By ruling, the jump gives Bruno no Quadrant", rule="bruno_jump", kind="note")
+            if event.leaves:
+                yield Line("By ruling, Bruno also takes his own reward", rule="bruno_grand", kind="note")
         case e.Interrogated() if event.points and state.is_tycho(event.seat):
             yield Line("By ruling, the track’s ends score for Tycho too", rule="tycho_track_end", kind="note")
         case e.MoonObserved() if state.is_tycho(event.seat):

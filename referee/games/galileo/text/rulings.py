@@ -52,6 +52,12 @@ RULINGS = (
         "Bruno also takes his own reward for the space it entered.",
     ),
     Ruling(
+        "bruno_jump",
+        "Bruno and Bonus space 5B",
+        "His rewards are for entering a space, and the Inquisitor goes straight to the rightmost.",
+        "He takes no Quadrant for the space that it jumps over.",
+    ),
+    Ruling(
         "moon_objective",
         "Claiming the Moon objective",
         "It has its own reward, and no Farewell is named.",

@@ -12,6 +12,11 @@ def grand_leaves(astronomer, space):
     return game.act("persuade", space=space, grand=True)
 
 
+def bruno_jumps(space):
+    game = Galileo(luna=True, astronomers=["Bruno"]).do("lay_out", bonus_side="B").set(cellar=str(space))
+    return game.act("bonus_space", space=5).answer(inquisitor={"space": space})
+
+
 def tycho_persuades(reputation):
     return solo(face({"persuade": 1})).set(1, cellar="1", reputation=reputation).his_turn()
 
@@ -28,6 +33,7 @@ def claim(moons):
     ("ruling", "decided", "otherwise"),
     [
         ("bruno_grand", lambda: grand_leaves("Bruno", 4), lambda: grand_leaves("Kepler", 3)),
+        ("bruno_jump", lambda: bruno_jumps(2), lambda: bruno_jumps(3)),
         ("tycho_track_end", lambda: tycho_persuades(-10), lambda: tycho_persuades(0)),
         ("overshoot", lambda: tycho_persuades(-7), lambda: tycho_persuades(-5)),
         ("moon_achievement", lambda: payout("I"), lambda: payout("IV")),
