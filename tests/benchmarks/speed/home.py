@@ -4,11 +4,12 @@ import time
 from itertools import cycle, islice
 
 from referee.tables.demo import fill_with_demos
+from referee.tables.transfer import export_game, import_game
 from tests.benchmarks.speed.client import Client
 from tests.benchmarks.speed.figures import Figure, ms, p95, timed
 from tests.benchmarks.speed.moves import WARMING_SECONDS
 from tests.benchmarks.speed.stage import filling
-from tests.support.routes import HOST, finished
+from tests.support.routes import finished, played_demo
 from tests.support.server import Server
 
 FEW, MANY = 100, 1000
@@ -20,8 +21,10 @@ def many_games(folder, games):
         with filling(folder / str(count), games) as tables:
             # The games to resume are the oldest, and so the hardest to find.
             fill_with_demos(tables)
-            for game in islice(cycle(games), count - len(tables.summaries())):
-                finished(tables, tables.start(game, {"players": ["Ada", "Bo"]}, HOST))
+            played = [finished(tables, played_demo(tables, game, game.demos[0])) for game in games]
+            exports = [export_game(tables, table.id) for table in played]
+            for export in islice(cycle(exports), count - len(tables.summaries())):
+                import_game(tables, export)
     with Server(folder / str(FEW)) as small, Server(folder / str(MANY)) as large:
         hosts = [Client(small), Client(large)]
         for host, server in zip(hosts, (small, large), strict=True):

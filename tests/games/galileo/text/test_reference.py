@@ -6,9 +6,9 @@ from referee.games.galileo.rules.rulings import Rulings
 TABLES = {topic.id: topic.table for topic in GAME.topics}
 
 
-def test_all_25_rulings_are_listed_and_every_link_has_one_target():
+def test_every_ruling_is_listed_and_every_link_has_one_target():
     ids = [each.id for each in (*GAME.topics, *GAME.rulings)]
-    assert (len(GAME.rulings), len(set(ids))) == (25, len(ids))
+    assert (len(GAME.rulings), len(set(ids))) == (26, len(ids))
 
 
 def test_a_table_is_offered_each_choice_that_the_rules_know_with_the_default_first():
