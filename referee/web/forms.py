@@ -6,6 +6,7 @@ is left out. So is one that still equals its companion `~a`, so that a form send
 """
 
 import hashlib
+import itertools
 import secrets
 from typing import Any
 
@@ -41,7 +42,11 @@ def command() -> dict[str, Any]:
 
 
 def new_id() -> str:
-    return secrets.token_urlsafe(9)
+    """One draw serves a page's many forms: each call to the system lets other threads in first."""
+    if "ids" not in g:
+        stem = secrets.token_urlsafe(9)
+        g.ids = (f"{stem}{number}" for number in itertools.count())
+    return str(next(g.ids))
 
 
 class Sent:
@@ -70,7 +75,7 @@ class Sent:
         return message[:1].upper() + message[1:]
 
     def _fields(self) -> MultiDict[str, str]:
-        fields = request.form if request.method == "POST" else request.args
+        fields = request.form if request.method == "POST" and "taken" not in g else request.args
         return fields if "form" in g and fields.get("_form") == g.form else MultiDict()
 
 

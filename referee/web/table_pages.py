@@ -10,7 +10,7 @@ from referee.tables.table import Table
 from referee.web import access, forms
 from referee.web.pages import form_page, whole_number
 from referee.web.screens import View
-from referee.web.site import screens_of, site
+from referee.web.site import htmx, screens_of, site
 
 
 def look(table_id: str) -> View[Any]:
@@ -40,13 +40,16 @@ def draw(table_id: str, template: str, **context: Any) -> str:
 def command_page(table_id: str, drawn: Callable[[], str]) -> ResponseReturnValue:
     """The form's `_then` says where to go on: `here`, `turn` (the board, following the turn) or the board."""
 
-    def take() -> str:
+    def take() -> str | None:
         site().tables.command(table_id, forms.command(), access.actor(table_id))
-        then = request.form.get("_then")
-        if then == "here":
-            return request.full_path.removesuffix("?")
+        then, here = request.form.get("_then"), request.full_path.removesuffix("?")
         seat = None if then == "turn" else whole_number(request.args.get("seat"))
-        return url_for("table.play", table_id=table_id, seat=seat)
+        address = here if then == "here" else url_for("table.play", table_id=table_id, seat=seat)
+        if htmx and address == here:
+            # A reload never repeats what htmx posted, so the redirect's round trip can be saved.
+            g.taken = True
+            return None
+        return address
 
     return form_page(drawn, take)
 

@@ -134,7 +134,7 @@ def test_three_phones_record_everything(host, phones):
     )
 
     def end_turn(phone, name):
-        phone.sees(f"of {name}", "#main").main("End turn")
+        phone.sees(f"{name}’s turn", "#main").main("End turn")
 
     def all_show(*scores):
         for phone in (ada, bo, cy):

@@ -1,5 +1,7 @@
 """From a form's flat fields to a command."""
 
+import re
+
 import pytest
 from werkzeug.datastructures import MultiDict
 
@@ -32,3 +34,23 @@ def test_decoding(fields, data):
 def test_fields_that_clash_are_refused_by_name():
     with pytest.raises(BadInput, match=r"“a\.b” clashes"):
         decode(MultiDict([("a", "1"), ("a.b", "2")]))
+
+
+def post_a_point(client, table, **headers):
+    form = {"_id": "once", "_fields": '{"type": "add_points", "player": 0, "points": 1}'}
+    return client.post(f"/t/{table}", data=form, headers=headers)
+
+
+def test_a_plain_form_is_redirected_so_that_a_reload_posts_nothing(api, client):
+    table = api.start()
+    reply = post_a_point(client, table)
+    assert (reply.status_code, reply.location) == (303, f"/t/{table}")
+
+
+def test_htmx_gets_the_new_page_at_once_with_an_unused_id_on_each_form(api, client):
+    table = api.start()
+    reply = post_a_point(client, table, **{"HX-Request": "true"})
+    assert (reply.status_code, api.scores(table)[0]) == (200, 1)
+    assert 'data-pulse="2"' in reply.text
+    ids = re.findall(r'name="_id" value="(.*?)"', reply.text + client.get(f"/t/{table}").text)
+    assert len(set(ids)) == len(ids) > 2

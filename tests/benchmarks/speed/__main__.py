@@ -27,6 +27,8 @@ GAMES = {screens.game.key: screens.game for screens in registered()}
 @click.option("--game", "keys", multiple=True, type=click.Choice(list(GAMES)), help="Default: every game.")
 def main(rows, keys):
     """Prints a Markdown table, and ends with status 1 if a goal is missed."""
+    # Real phones do not wait for each other's turn at one interpreter, as these threads do.
+    sys.setswitchinterval(0.0005)
     games, missed = [GAMES[key] for key in keys or GAMES], 0
     print(f"{platform.system()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
     print("| What | Measured | Baseline | Goal | Met |\n|---|---|---|---|---|")
