@@ -191,8 +191,8 @@ def test_a_half_filled_score_pad_outlasts_back_forward_and_reload(host):
     # This last entry is still on the phone when Back is pressed.
     host.page.get_by_role("button", name="Comets: more").click()
     for travel in (host.page.go_back, host.page.go_forward, host.page.reload):
-        travel()
-        host.page.wait_for_timeout(300)
+        with host.page.expect_event("load"):
+            travel()
     # 23 + 2 × 1 − 3.
     host.shows("now", [22, -3])
     expect(host.page.get_by_role("textbox", name="Score on the track")).to_have_value("23")

@@ -88,7 +88,7 @@ def test_it_works_by_keyboard_and_announces_changes(phones, server):
 
 def test_reduced_motion_stops_every_animation(phones, server):
     game = server.new_game()
-    lively, calm = phones().join(game), phones(reduced_motion="reduce").join(game)
+    lively, calm = (phones(reduced_motion=wish).join(game) for wish in ("no-preference", "reduce"))
     moving = "getComputedStyle(document.querySelector('.latest li')).animationName"
     assert (lively.page.evaluate(moving), calm.page.evaluate(moving)) == ("arrive", "none")
 

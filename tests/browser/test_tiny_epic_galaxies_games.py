@@ -116,4 +116,4 @@ def test_what_happens_less_often(host, server):
     # Bo is at level 2 after all (+1), and its satellite has come to Ada.
     host.tap("Correct").choose("Empire level", 2).main("Save").tap("1 satellite is not accounted for")
     host.step("Ada", 1).main("Save").shows("with", [4, 8])
-    host.tap("Whose turn it is").choose("Whose turn", "Ada").main("Save").sees("of Ada", "#main")
+    host.tap("Whose turn it is").choose("Whose turn", "Ada").main("Save").sees("Ada’s turn", "#main")

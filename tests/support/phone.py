@@ -11,6 +11,8 @@ from tests.support.server import NAME
 
 PHONE = {"width": 390, "height": 844}
 LAPTOP = {"width": 1366, "height": 800}
+# The first has no window to draw, and halves the work of a test.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
 ARGUMENTS = [
     f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
@@ -32,7 +34,7 @@ expect.set_options(timeout=15_000)
 
 
 def find_chromium():
-    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+    names = (os.environ.get("CHROMIUM"), *BROWSERS)
     return next((path for name in names if name and (path := shutil.which(name))), None)
 
 
@@ -45,6 +47,8 @@ class Phone:
 
     def __init__(self, browser, server, *, viewport=PHONE, **options):
         self.server, self.taps, self.errors = server, 0, []
+        # Animations, painted without a graphics card, would take most of the suite's time.
+        options = {"reduced_motion": "reduce"} | options
         self.context = browser.new_context(viewport=viewport, base_url=server.url, **options)
         self.context.set_default_timeout(15_000)
         self.open_tab()

@@ -31,7 +31,6 @@ def check_screen(phone, name):
     """Checks the screen at its fullest, in light and dark, small, sideways and with large text."""
     page, size = phone.page, phone.page.viewport_size
     phone.shot(name)
-    page.emulate_media(reduced_motion="reduce")
     page.evaluate(FOLDS, True)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
