@@ -3,41 +3,64 @@
 import threading
 from collections import defaultdict
 from collections.abc import Callable
+from typing import Literal
 
 MOST_WAITERS = 256
+
+Outcome = Literal["changed", "nothing new", "no room"]
+
+
+class Waiter(threading.Event):
+    def __init__(self, phone: str) -> None:
+        super().__init__()
+        self.phone = phone
+        self.outcome: Outcome = "nothing new"
 
 
 class WaitingRoom:
     def __init__(self, most: int = MOST_WAITERS) -> None:
         self._lock = threading.Lock()
-        self._waiters: defaultdict[str, set[threading.Event]] = defaultdict(set)
+        self._waiters: defaultdict[str, set[Waiter]] = defaultdict(set)
         self._free = most
         self._closed = False
 
-    def wait(self, table_id: str, changed: Callable[[], bool], seconds: float) -> bool:
-        """Return once the table has changed or the time is up; False at once if there is no room."""
-        woken = threading.Event()
+    def wait(self, table_id: str, phone: str, changed: Callable[[], bool], seconds: float) -> Outcome:
+        """Return once the table has changed, the phone is sent home or the time is up."""
+        waiter = Waiter(phone)
         with self._lock:
-            if self._closed or self._free <= 0:
-                return False
-            self._free -= 1
-            self._waiters[table_id].add(woken)
+            room = self._free > 0 and not self._closed
+            if room:
+                self._free -= 1
+                self._waiters[table_id].add(waiter)
+        if not room:
+            return "changed" if changed() else "no room"
         try:
             # Looked at only after joining, so that a change in between is not slept through.
-            if not changed():
-                woken.wait(seconds)
+            if changed():
+                return "changed"
+            if not waiter.wait(seconds) and changed():
+                # A move taken by another process wakes nobody here.
+                return "changed"
+            return waiter.outcome
         finally:
             with self._lock:
                 self._free += 1
-                self._waiters[table_id].discard(woken)
+                self._waiters[table_id].discard(waiter)
                 if not self._waiters[table_id]:
                     del self._waiters[table_id]
-        return True
 
     def wake(self, table_id: str) -> None:
         with self._lock:
             for waiter in self._waiters.get(table_id, ()):
-                waiter.set()
+                if not waiter.is_set():
+                    waiter.outcome = "changed"
+                    waiter.set()
+
+    def send_home(self, table_id: str, phone: str) -> None:
+        with self._lock:
+            for waiter in self._waiters.get(table_id, ()):
+                if waiter.phone == phone:
+                    waiter.set()
 
     def close(self) -> None:
         """Send everyone home and admit nobody, so that the server can stop at once."""

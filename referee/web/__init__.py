@@ -13,7 +13,7 @@ from referee.core import limits
 from referee.store.database import Store
 from referee.store.secret import host_secret
 from referee.tables.tables import Tables
-from referee.web import access, api, assets, box, errors, guards, history, home, join, reference, table
+from referee.web import access, api, assets, box, errors, guards, history, home, join, live, reference, table
 from referee.web.games import registered
 from referee.web.links import App
 from referee.web.site import Site, htmx
@@ -52,6 +52,7 @@ def create_app(data_dir: Path | str | None = None, public_url: str | None = None
     htmx.init_app(app)
     equip(app, screens.values())
     keep_compiled_templates(app)
-    for part in (guards, access, errors, assets, home, history, join, table, box, reference, api):
+    # In this order: only a phone that was admitted may wait.
+    for part in (guards, access, live, errors, assets, home, history, join, table, box, reference, api):
         app.register_blueprint(part.blueprint)
     return app

@@ -6,12 +6,9 @@ that only follows, and on a busy night all of them would be late together.
 
 import threading
 from collections import deque
-from collections.abc import Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-# The element that htmx names as the source of a live redraw.
-REDRAW_SOURCE = "offline"
 # A redraw then goes anyway, so that one slow request cannot hold up every table.
 PATIENCE_SECONDS = 0.5
 
@@ -19,25 +16,13 @@ PATIENCE_SECONDS = 0.5
 class RightOfWay:
     """Redraws go one at a time, in order, while no other request is being answered. Nothing else waits."""
 
-    def __init__(self, app: WSGIApplication) -> None:
-        self._app = app
+    def __init__(self) -> None:
         self._lock = threading.Lock()
         self._answering = 0
         self._redraws: deque[threading.Event] = deque()
 
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        with self._place(environ):
-            return self._app(environ, start_response)
-
-    def _place(self, environ: WSGIEnvironment) -> AbstractContextManager[None]:
-        if environ.get("PATH_INFO", "").endswith("/changes"):
-            # A waiting phone sleeps, and is in nobody's way.
-            return nullcontext()
-        redraw = environ["REQUEST_METHOD"] == "GET" and environ.get("HTTP_HX_TRIGGER") == REDRAW_SOURCE
-        return self._turn(waits=redraw)
-
     @contextmanager
-    def _turn(self, *, waits: bool) -> Iterator[None]:
+    def turn(self, *, waits: bool) -> Iterator[None]:
         called = threading.Event()
         with self._lock:
             queued = waits and self._answering > 0

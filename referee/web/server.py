@@ -19,7 +19,6 @@ from waitress.server import create_server
 from referee.core import limits
 from referee.tables.waiting import MOST_WAITERS
 from referee.web.addresses import addresses
-from referee.web.right_of_way import RightOfWay
 from referee.web.site import Site
 from referee.web.warming import warm_in_background
 
@@ -54,7 +53,7 @@ def serve(app: Flask, listener: socket.socket, open_browser: bool) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     host, port = listener.getsockname()[:2]
     server = create_server(
-        RightOfWay(app),
+        app,
         sockets=[listener],
         threads=MOST_WAITERS + WORKING_THREADS,
         connection_limit=CONNECTIONS,

@@ -9,6 +9,7 @@ from flask_htmx import HTMX
 from referee.core.errors import NotFound
 from referee.core.reading import clipped
 from referee.tables.tables import Tables
+from referee.web.right_of_way import RightOfWay
 from referee.web.screens import Screens
 from referee.web.throttle import Throttle
 
@@ -25,6 +26,7 @@ class Site:
     public_url: str | None
     address: str | None = None
     guesses: Throttle = field(default_factory=Throttle)
+    right_of_way: RightOfWay = field(default_factory=RightOfWay)
 
 
 def site() -> Site:

@@ -1,9 +1,9 @@
-"""A table's pages: play, sheets, checklist, score pad, history and result, and the wait for changes."""
+"""A table's pages: play, sheets, checklist, score pad, history and result."""
 
-from flask import Blueprint, Response, abort, g, jsonify, request, url_for
+from flask import Blueprint, abort, g, request, url_for
 from flask.typing import ResponseReturnValue
 
-from referee.core.errors import BadInput, Refusal
+from referee.core.errors import Refusal
 from referee.web import forms
 from referee.web.bg_stats import bg_stats_link
 from referee.web.charts import score_chart, source_bars
@@ -15,7 +15,6 @@ from referee.web.table_pages import command_page, draw, look
 blueprint = Blueprint("table", __name__, url_prefix="/t/<table_id>")
 
 FORM = ["GET", "POST"]
-WAIT_SECONDS = 25
 MOVES_A_PAGE = 60
 
 
@@ -101,23 +100,6 @@ def undo(table_id: str) -> ResponseReturnValue:
 @blueprint.get("/rules")
 def rules(table_id: str) -> str:
     return draw(table_id, "table/rules.html")
-
-
-@blueprint.get("/changes")
-def changes(table_id: str) -> ResponseReturnValue:
-    """Answers when the table's pulse differs from `after`. 204 means: no room to wait, so poll."""
-    tables = site().tables
-    after = whole_number(request.args.get("after"))
-    if after is None:
-        raise BadInput("after: must be a whole number.")
-
-    def pulse() -> int:
-        row = tables.find("id", table_id)
-        return row.pulse if row else abort(404)
-
-    waited = tables.waiting.wait(table_id, lambda: pulse() != after, WAIT_SECONDS)
-    now = pulse()
-    return jsonify(pulse=now) if waited or now != after else Response(status=204)
 
 
 def _checklist(table_id: str) -> str:

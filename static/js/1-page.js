@@ -33,7 +33,7 @@ let swapping = {};
 on("htmx:beforeSwap", ({ detail }) => {
   const [, anchor] = (detail.pathInfo.requestPath || "").split("#");
   const path = new URL(detail.xhr.responseURL).pathname;
-  swapping = { live: detail.requestConfig.elt.id === "offline", path, anchor };
+  swapping = { path, anchor };
 });
 
 // The tapped button's value always goes along, also from the dock, outside its form.
@@ -47,20 +47,23 @@ htmx.defineExtension("morph", {
   isInlineSwap: () => false,
   handleSwap(style, target, fragment) {
     const fresh = fragment.querySelector("#page");
-    if (style !== "morph" || !fresh) return [];
-    const { live, path, anchor } = swapping;
-    // One address can turn from a board into a score pad or a result, which is a new page too.
-    const moved = path !== drawnPath || fresh.querySelector("main").className !== page().querySelector("main").className;
-    if (moved) page().replaceWith(fresh);
-    else morph(fresh, live);
-    drawnPath = path;
-    htmx.process(page());
-    tell("page:drawn", { live, moved });
-    if (moved) arrive(anchor);
-    if (!live) page().querySelector(".error")?.scrollIntoView({ block: "center" });
+    if (style === "morph" && fresh) show(fresh, swapping);
     return [];
   },
 });
+
+// `live` is for a page that nobody tapped for.
+function show(fresh, { live = false, path = drawnPath, anchor }) {
+  // One address can turn from a board into a score pad or a result, which is a new page too.
+  const moved = path !== drawnPath || fresh.querySelector("main").className !== page().querySelector("main").className;
+  if (moved) page().replaceWith(fresh);
+  else morph(fresh, live);
+  drawnPath = path;
+  htmx.process(page());
+  tell("page:drawn", { live, moved });
+  if (moved) arrive(anchor);
+  if (!live) page().querySelector(".error")?.scrollIntoView({ block: "center" });
+}
 
 const foldName = (fold) => fold.id || fold.firstElementChild?.firstChild.textContent;
 

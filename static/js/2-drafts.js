@@ -1,6 +1,6 @@
 // What was entered but not yet sent outlasts live updates, Back and reload.
 const drafts = keeper("sessionStorage", "drafts", {});
-const pageKey = () => drawnPath + (page().dataset.changes ? location.search : "") + " ";
+const pageKey = () => drawnPath + (page().dataset.table ? location.search : "") + " ";
 const draftKey = (form) => pageKey() + form.getAttribute("id");
 const isField = (input) => input.name && (input.type !== "hidden" || "widget" in input.dataset) && input.type !== "file";
 const fieldsNamed = (form, name) => all("input, select", form).filter((input) => input.name === name && isField(input));

@@ -3,7 +3,7 @@ const outbox = keeper("sessionStorage", "outbox", []);
 const requests = new Map();
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const banner = () => document.getElementById("offline");
-let waiting, refreshing, touching;
+let waiting, touching;
 
 function showOffline(offline) {
   const held = outbox.value.length;
@@ -14,9 +14,8 @@ function showOffline(offline) {
 
 on("htmx:beforeRequest", ({ detail }) => {
   const { elt, xhr, requestConfig } = detail;
-  if (elt === banner() && requestConfig.verb === "get") return (refreshing = xhr);
   // An update of the old page must not land on top of the answer to a tap.
-  refreshing?.abort();
+  if (waiting) waiting.outdated = true;
   const tapped = requestConfig.triggeringEvent?.submitter || elt.closest("a");
   tapped?.classList.add("sending");
   requests.set(xhr, { tapped, draft: elt.matches("form") ? draftOf(elt) : elt === banner() && outbox.value[0].draft });
@@ -25,8 +24,6 @@ on("htmx:beforeRequest", ({ detail }) => {
 on("htmx:beforeSwap", ({ detail }) => {
   const { draft } = requests.get(detail.xhr) || {};
   if (draft && detail.xhr.status < 400) settleDraft(draft);
-  // A held move's answer is shown like the answer to a tap.
-  if (requests.has(detail.xhr)) swapping.live = false;
 });
 
 function ended({ detail }) {
@@ -51,50 +48,48 @@ function ended({ detail }) {
 // The form that sent a request may be gone by its end, so this listens on the request itself.
 on("htmx:beforeSend", ({ detail }) => detail.xhr.addEventListener("loadend", () => ended({ detail })));
 
-function request(verb, path, values) {
-  return htmx.ajax(verb, path, { source: banner(), target: "#page", swap: "morph", values, replace: values && "true" });
+async function sendHeld({ path, fields }) {
+  const values = new FormData();
+  for (const [name, value] of fields) values.append(name, value);
+  await htmx.ajax("POST", path, { source: banner(), target: "#page", swap: "morph", values, replace: "true" });
+  await pause(banner().hidden ? 20 : 1000);
 }
 
+// Asks for this very page, which the server holds back until the table has changed.
 async function follow() {
-  const [held] = outbox.value;
-  const { changes, pulse } = page().dataset;
+  const { table, pulse } = page().dataset;
   if (requests.size || touching) return pause(20);
-  if (held) {
-    const values = new FormData();
-    for (const [name, value] of held.fields) values.append(name, value);
-    await request("POST", held.path, values);
-    return pause(banner().hidden ? 20 : 1000);
-  }
+  if (outbox.value.length) return sendHeld(outbox.value[0]);
   // A hidden tab must not hold one of the browser's six connections.
-  if (document.hidden || !changes) return pause(250);
-  waiting = new AbortController();
-  waiting.changes = changes;
-  const timer = setTimeout(() => waiting.abort(), 35000);
-  const after = banner().hidden ? pulse : 0;
-  const reply = await fetch(`${changes}?after=${after}`, { signal: waiting.signal }).finally(() => clearTimeout(timer));
-  if (reply.status >= 500) throw reply;
+  if (document.hidden || !table) return pause(250);
+  waiting = Object.assign(new AbortController(), { table });
+  const timer = setTimeout(waiting.abort.bind(waiting), 35000);
+  const headers = { "HX-Request": "true", "After-Pulse": banner().hidden ? pulse : 0 };
+  // Through the cache, a tap on this same address would queue behind the wait.
+  const reply = await fetch(location.href, { headers, cache: "no-store", signal: waiting.signal });
+  const text = await reply.text().finally(() => clearTimeout(timer));
+  if (reply.status > 500) throw reply;
   showOffline(false);
-  if (reply.status === 204) return pause(1000);
-  const now = reply.ok && (await reply.json()).pulse;
-  while (requests.size || touching) await pause(10);
-  if (page().dataset.changes !== changes || String(now) === page().dataset.pulse) return;
-  const before = page().dataset.pulse;
-  await request("GET", location.pathname + location.search);
-  if (page().dataset.pulse === before) await pause(1000);
+  if (reply.status === 204) return pause(1000 * reply.headers.get("Retry-After"));
+  while (touching) await pause(10);
+  if (waiting.outdated) return;
+  const fresh = new DOMParser().parseFromString(text, "text/html");
+  if (fresh.getElementById("page").dataset.pulse === pulse) return pause(250);
+  document.title = fresh.title;
+  show(fresh.getElementById("page"), { live: true });
 }
 
 on("DOMContentLoaded", async () => {
   for (;;) {
     await follow().catch(async (error) => {
-      // Aborted on purpose, or a refresh that gave way to a tap.
-      if (error?.name === "AbortError" || (!error && !outbox.value.length)) return pause(50);
+      if (error?.name === "AbortError") return pause(50);
       showOffline(true);
       await pause(1000);
     });
   }
 });
 
-on("page:drawn", () => waiting && waiting.changes !== page().dataset.changes && waiting.abort());
+on("page:drawn", () => waiting && waiting.table !== page().dataset.table && waiting.abort());
 on("visibilitychange", () => waiting?.abort());
 addEventListener("offline", () => showOffline(true));
 addEventListener("online", () => (showOffline(outbox.value.length > 0), waiting?.abort()));

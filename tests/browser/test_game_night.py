@@ -18,13 +18,8 @@ def add_points(phone, points):
 
 
 def miss_updates(phone):
-    phone.page.route("**/changes*", lambda route: None)
+    phone.page.route("**/t/**", lambda route: "after-pulse" in route.request.headers or route.continue_())
     phone.page.reload()
-
-
-def catch_up(phone):
-    phone.page.unroute("**/changes*")
-    phone.page.evaluate("waiting?.abort()")
 
 
 def test_a_phone_that_missed_an_update_overwrites_nothing(phones, server):

@@ -1,6 +1,5 @@
 """Starting, backing up and stopping the real server."""
 
-import json
 import os
 import re
 import signal
@@ -105,8 +104,11 @@ def test_a_backup_made_while_moves_are_written_opens_whole(servers, tmp_path):
 
 def waiting_phones(server, table, count):
     phones = [HTTPConnection("127.0.0.1", server.port, timeout=20) for _ in range(count)]
+    phones[0].request("GET", f"/t/{table}")
+    with phones[0].getresponse() as first_visit:
+        cookie, _ = first_visit.getheader("Set-Cookie").partition(";")[0], first_visit.read()
     for phone in phones:
-        phone.request("GET", f"/t/{table}/changes?after=1")
+        phone.request("GET", f"/t/{table}", headers={"After-Pulse": "1", "Cookie": cookie})
     # The server takes up one connection a turn, so after as many replies it has read them all.
     for _ in range(count):
         server.state(table)
@@ -120,7 +122,7 @@ def test_waiting_phones_block_no_move_and_all_hear_of_it(servers):
     server.do(table, "add_points", player=0, points=1)
     for phone in phones:
         with closing(phone):
-            assert json.load(phone.getresponse()) == {"pulse": 2}
+            assert b'data-pulse="2"' in phone.getresponse().read()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")

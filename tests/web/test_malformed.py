@@ -28,8 +28,8 @@ QUERY_NAMES = (
     "_fields",
     "_with",
 )
-# These would end the visit: one waits for a change, the other hides the table.
-SKIPPED = {"table.changes", "history.delete"}
+# This would end the visit, by hiding the table.
+SKIPPED = {"history.delete"}
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
@@ -130,7 +130,6 @@ def test_queries(app, monkey, game):
         for path, name in [*sorted(used), *((path, random.choice(QUERY_NAMES)) for path in paths)]:
             for shape in ("{}", random.choice(("{}[]", "{}.x", "{}:json"))):
                 monkey.send("GET", f"{path}?{urlencode({shape.format(name): random.choice(ODD_TEXTS)})}")
-    assert monkey.send("GET", f"/t/{table.id}/changes?after=x").status_code == 422
     assert monkey.seen["GET", 2] > 20
 
 

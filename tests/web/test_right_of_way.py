@@ -1,75 +1,63 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 from referee.web import right_of_way
-from referee.web.right_of_way import REDRAW_SOURCE, RightOfWay
-
-
-class Held:
-    """An app whose requests stay inside until they are let go."""
-
-    def __init__(self, pool):
-        self.pool, self.sent, self.gate = pool, [], RightOfWay(self.app)
-
-    def app(self, environ, _):
-        environ["inside"].set()
-        environ["let go"].wait(20)
-        if environ["PATH_INFO"] == "/fails":
-            raise ZeroDivisionError
-
-    def send(self, path="/t/a", source=""):
-        environ = {"REQUEST_METHOD": "GET", "PATH_INFO": path, "HTTP_HX_TRIGGER": source}
-        self.sent.append(environ | {"inside": threading.Event(), "let go": threading.Event()})
-        self.pool.submit(self.gate, self.sent[-1], None)
-        return self.sent[-1]
+from referee.web.right_of_way import RightOfWay
 
 
 @pytest.fixture
-def held(monkeypatch):
+def send(monkeypatch):
+    """Begins a request, which keeps its turn until it is let go."""
     monkeypatch.setattr(right_of_way, "PATIENCE_SECONDS", 20)
+    gate, sent = RightOfWay(), []
+
+    def answer(request, redraw, fails):
+        with gate.turn(waits=redraw):
+            request.inside.set()
+            request.let_go.wait(20)
+            if fails:
+                raise ZeroDivisionError
+
+    def send(*, redraw=False, fails=False):
+        sent.append(SimpleNamespace(inside=threading.Event(), let_go=threading.Event()))
+        pool.submit(answer, sent[-1], redraw, fails)
+        return sent[-1]
+
     with ThreadPoolExecutor(8) as pool:
-        yield (held := Held(pool))
-        for request in held.sent:
-            request["let go"].set()
+        yield send
+        for request in sent:
+            request.let_go.set()
 
 
 def enters(request):
-    return request["inside"].wait(10)
+    return request.inside.wait(10)
 
 
 def waits(request):
-    return not request["inside"].wait(0.1)
+    return not request.inside.wait(0.1)
 
 
-@pytest.mark.parametrize("path", ["/t/a", "/fails"])
-def test_redraws_wait_for_a_tap_and_each_other_but_a_tap_waits_for_nothing(held, path):
-    tap = held.send(path)
+@pytest.mark.parametrize("fails", [False, True])
+def test_redraws_wait_for_a_tap_and_each_other_but_a_tap_waits_for_nothing(send, fails):
+    tap = send(fails=fails)
     assert enters(tap)
-    first = held.send(source=REDRAW_SOURCE)
+    first = send(redraw=True)
     assert waits(first)
-    second = held.send(source=REDRAW_SOURCE)
-    tap["let go"].set()
+    second = send(redraw=True)
+    tap.let_go.set()
     assert enters(first) and waits(second)
-    tap = held.send()
+    tap = send()
     assert enters(tap)
-    first["let go"].set()
+    first.let_go.set()
     assert waits(second)
-    tap["let go"].set()
+    tap.let_go.set()
     assert enters(second)
 
 
-def test_a_phone_that_waits_for_changes_holds_up_no_redraw(held):
-    assert enters(held.send("/t/a/changes"))
-    assert enters(held.send(source=REDRAW_SOURCE))
-
-
-def test_a_redraw_does_not_wait_long_for_a_slow_request(held, monkeypatch):
+def test_a_redraw_does_not_wait_long_for_a_slow_request(send, monkeypatch):
     monkeypatch.setattr(right_of_way, "PATIENCE_SECONDS", 0.01)
-    assert enters(held.send())
-    assert enters(held.send(source=REDRAW_SOURCE))
-
-
-def test_pages_have_the_element_that_marks_a_redraw(client):
-    assert f'id="{REDRAW_SOURCE}"' in client.get("/").text
+    assert enters(send())
+    assert enters(send(redraw=True))

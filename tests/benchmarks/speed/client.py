@@ -8,7 +8,7 @@ import time
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
-from referee.web.right_of_way import REDRAW_SOURCE
+from referee.web.live import AFTER
 
 
 class Client:
@@ -17,11 +17,11 @@ class Client:
     def __init__(self, server, cookie=""):
         self.connection, self.cookie = HTTPConnection("127.0.0.1", server.port, timeout=40), cookie
 
-    def fetch(self, path, form=None, *, htmx=True, source=""):
+    def fetch(self, path, form=None, *, htmx=True, after=None):
         """The text at the end of any redirects. A refusal is an error."""
-        headers = {"Accept-Encoding": "gzip", "Cookie": self.cookie} | (
-            {"HX-Request": "true", "HX-Trigger": source} if htmx else {}
-        )
+        headers = {"Accept-Encoding": "gzip", "Cookie": self.cookie}
+        headers |= {"HX-Request": "true"} if htmx else {}
+        headers |= {} if after is None else {AFTER: str(after)}
         if form is None:
             self.connection.request("GET", path, headers=headers)
         else:
@@ -30,6 +30,8 @@ class Client:
         reply = self.connection.getresponse()
         body = reply.read()
         self.cookie = reply.getheader("Set-Cookie", self.cookie).partition(";")[0]
+        if pause := reply.getheader("Retry-After"):
+            time.sleep(int(pause))
         if reply.status == 303:
             return self.fetch(reply.getheader("Location"), htmx=htmx)
         text = (gzip.decompress(body) if reply.getheader("Content-Encoding") else body).decode()
@@ -54,8 +56,8 @@ class Client:
         return self
 
     def look(self, table):
-        """A live redraw. Gives the pulse of the page."""
-        return _pulse(self.fetch(f"/t/{table.id}", source=REDRAW_SOURCE))
+        """Gives the pulse of the page."""
+        return _pulse(self.fetch(f"/t/{table.id}"))
 
     def move(self, table, command):
         """Posts the command as a form, and gives the pulse of the page that comes back."""
@@ -63,11 +65,9 @@ class Client:
         return _pulse(self.fetch(f"/t/{table.id}", form))
 
     def wait(self, table, pulse):
-        """The table's pulse, once it differs or the server's patience ends."""
-        if text := self.fetch(f"/t/{table.id}/changes?after={pulse}", htmx=False):
-            return json.loads(text)["pulse"]
-        time.sleep(1)
-        return pulse
+        """The pulse of the page that comes when the table changes, or None if the wait ends without one."""
+        page = self.fetch(f"/t/{table.id}", after=pulse)
+        return _pulse(page) if page else None
 
 
 def _pulse(page):

@@ -30,10 +30,10 @@ class Follower(threading.Thread):
     def _follow(self):
         if self.polling:
             time.sleep(1 - time.time() % 1)
-        now = None if self.polling else self.client.wait(self.table, self.pulse)
+        now = self.client.look(self.table) if self.polling else self.client.wait(self.table, self.pulse)
         with self.busy:
-            if now != self.pulse:
-                self.drawn(self.client.look(self.table))
+            if now is not None and now > self.pulse:
+                self.drawn(now)
 
 
 def delays(sent, seen):

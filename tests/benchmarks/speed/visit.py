@@ -6,6 +6,7 @@ import time
 from contextlib import closing
 from statistics import median
 
+from referee.web.live import AFTER
 from tests.benchmarks.speed.client import Client
 from tests.benchmarks.speed.figures import Figure, ms
 from tests.benchmarks.speed.moves import WARMING_SECONDS
@@ -15,7 +16,7 @@ from tests.support.server import Server
 VISITS = 3
 NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 ONE_LINE = '<!doctype html><link rel="stylesheet" href="page.css"><p>Here.'
-UNCOUNTED = re.compile(r"icon|manifest|/changes")
+UNCOUNTED = re.compile(r"icon|manifest")
 # Painted, and its scripts have run.
 USABLE = """() => new Promise((done) => new PerformanceObserver((list) => {
   const [paint] = list.getEntriesByName('first-contentful-paint');
@@ -72,8 +73,8 @@ def _visit(context, url):
     """Seconds until the page is usable, and the bytes of each request, headers included."""
     with closing(context):
         page = context.new_page()
-        tools, urls, sizes = context.new_cdp_session(page), {}, {}
-        tools.on("Network.requestWillBeSent", lambda e: urls.update({e["requestId"]: e["request"]["url"]}))
+        tools, requests, sizes = context.new_cdp_session(page), {}, {}
+        tools.on("Network.requestWillBeSent", lambda e: requests.update({e["requestId"]: e["request"]}))
         tools.on("Network.loadingFinished", lambda e: sizes.update({e["requestId"]: e["encodedDataLength"]}))
         tools.send("Network.enable")
         tools.send("Network.emulateNetworkConditions", NETWORK)
@@ -83,7 +84,11 @@ def _visit(context, url):
         usable = page.evaluate(USABLE)
         # Long enough for anything that the scripts fetch late.
         page.wait_for_timeout(300)
-        return usable, [sizes.get(each, 0) for each, url in urls.items() if not UNCOUNTED.search(url)]
+        return usable, [sizes.get(each, 0) for each, request in requests.items() if _counts(request)]
+
+
+def _counts(request):
+    return not UNCOUNTED.search(request["url"]) and AFTER not in request["headers"]
 
 
 def _transferred(sizes):
