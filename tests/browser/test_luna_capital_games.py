@@ -87,7 +87,7 @@ def play_turn(phone, round, name):
     if round in TILES[name]:
         lay(phone, (round - 1) % 4, (round - 1) // 4)
         paint(phone, TILES[name][round])
-    main(phone, f"End {name}’s turn")
+    main(phone, f"{name}’s turn")
 
 
 def check_concessions(phone, phase):

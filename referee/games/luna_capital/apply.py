@@ -26,7 +26,7 @@ def apply(state: State, event: e.Event) -> State:
             at_seat(state.players, event.instead_of or 0)
             return replace(state, active=event.seat, marker=event.delivery, delivered=True, built=False)
         case e.TurnBegan():
-            marker = state.marker if state.delivered else None
+            marker = state.marker if state.delivered and not event.skipped else None
             state = replace(state, turn=state.turn + 1, marker=marker, delivered=False, built=False)
             return replace(state, active=event.seat, round=event.round)
         case e.PlayedOut():
@@ -88,13 +88,15 @@ def _marked(settlement: Settlement, event: e.Marked) -> Settlement:
 def _corrected(player: Player, to: Changes) -> Player:
     used = player.sponsor_used if to.sponsor_used is None else to.sponsor_used
     kept = player.set_aside if used and not to.nothing_set_aside else None
+    # Counts from before the grid was painted would hide it.
+    anew = (player.scored_from, to.scored_from) == ("grid", "counts") and player.settlement.sites
     return replace(
         player,
         name=to.name or player.name,
         sponsor_used=used,
         set_aside=to.set_aside or kept,
         scored_from=to.scored_from or ("counts" if to.counts else player.scored_from),
-        counts=player.counts | to.counts,
+        counts=({} if anew else player.counts) | to.counts,
         points=player.points | to.points,
         tie_break=player.tie_break if to.tie_break is None else to.tie_break,
     )

@@ -45,9 +45,12 @@ class DeliveryTaken(OfSeat):
 
 
 class TurnBegan(OfSeat):
+    """`skipped` means that turns went by unrecorded since the last one."""
+
     type: Literal["turn_began"] = "turn_began"
     round: Round
     new_round: bool
+    skipped: bool = False
 
 
 class PlayedOut(Model):

@@ -48,7 +48,8 @@ def result(state: State) -> Result | None:
 
 def _notes(state: State, totals: Sequence[int]) -> tuple[str, ...]:
     notes = [SOLO_NOTE] if len(state.players) == 1 else []
-    if tied := [state.players[seat] for seat in tied_seats(totals)]:
+    for shared in sorted({totals[seat] for seat in tied_seats(totals)}, reverse=True):
+        tied = [player for player, points in zip(state.players, totals, strict=True) if points == shared]
         how = (
             "The tie-break is as you entered it."
             if any(player.tie_break for player in tied)

@@ -70,12 +70,14 @@ def _turn(state: State, event: e.TurnEvent) -> State:
         case e.Finished():
             if len(event.scores) != len(state.players):
                 raise BadInput("A final score needs one entry for each seat.")
-            return replace(state, final=event.scores)
+            return replace(state, final=event.scores, missions=event.missions)
+        case e.Plain(type="missions_reread"):
+            return replace(state, missions={})
         case e.Plain(type="end_lifted"):
             return replace(state, ender=None)
     # Further play would make these stale.
     players = tuple(replace(each, energy=None, culture=None, mission_met=None) for each in state.players)
-    return replace(state, players=players, final=())
+    return replace(state, players=players, final=(), missions={})
 
 
 def _planets(state: State, event: e.PlanetEvent) -> State:

@@ -28,8 +28,14 @@ class RogueMat(Model):
     def at(self, level: int) -> int | None:
         return next((points for key, points in self.points.items() if key == f"level_{level}"), None)
 
+    @property
+    def at_the_start(self) -> int:
+        return self.at(1) or 0
+
     def with_points(self, level: int, points: int) -> "RogueMat":
-        return RogueMat.model_validate({"points": {**self.points, f"level_{level}": points}, "end": self.end})
+        """This replaces an earlier answer that the track ends there."""
+        end = None if self.end == level else self.end
+        return RogueMat.model_validate({"points": {**self.points, f"level_{level}": points}, "end": end})
 
 
 def _mat_in_words(mat: RogueMat) -> str:

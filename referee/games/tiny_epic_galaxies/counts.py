@@ -22,7 +22,7 @@ class Facts(Model):
     energy: Resource | None = None
     culture: Resource | None = None
     diplomacy: Colonies | None = None
-    mission_met: bool | None = None
+    mission_met: bool | Literal["tied"] | None = None
 
 
 class Numbers(Facts):

@@ -17,6 +17,8 @@ from referee.games.tiny_epic_galaxies.rules.empire import (
     Satellites,
 )
 from referee.games.tiny_epic_galaxies.rules.final_score import FinalScore, Total
+from referee.games.tiny_epic_galaxies.rules.galaxy import MissionName
+from referee.games.tiny_epic_galaxies.rules.missions import MissionCard
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_COLONIES, Planet, Slot
 from referee.games.tiny_epic_galaxies.rules.rulings import Rulings
 from referee.games.tiny_epic_galaxies.rules.weapons import Space, Weapons
@@ -91,10 +93,13 @@ class Upgraded(Model):
 
 
 class RogueUpgraded(Model):
+    """Unless `known`, its mat's VP at this level were not given, and `points` are those that it had."""
+
     type: Literal["rogue_upgraded"] = "rogue_upgraded"
     level: RogueLevel
     points: RoguePoints
     track_ended: bool
+    known: bool = True
 
 
 class SatellitesMoved(Model):
@@ -140,6 +145,13 @@ class Destroyed(Model):
     total: Total
 
 
+class WeaponLeftUp(Model):
+    """A correction gave this seat a destroyed weapon, and could not tell whether it was the face-up one."""
+
+    type: Literal["weapon_left_up"] = "weapon_left_up"
+    seat: Seat
+
+
 class Corrected(Model):
     type: Literal["corrected"] = "corrected"
     seat: Seat
@@ -165,18 +177,22 @@ class EndTriggered(Model):
 
 
 class Plain(Model):
-    """`end_lifted`: nobody has triggered the end after all. `resumed`: scoring gives way to play again."""
+    """`end_lifted`: nobody has triggered the end after all. `resumed`: scoring gives way to play again.
 
-    type: Literal["end_lifted", "resumed"]
+    `missions_reread`: a finished game is scored again, with the box's cards as they are now.
+    """
+
+    type: Literal["end_lifted", "resumed", "missions_reread"]
 
 
 class Finished(Model):
     type: Literal["finished"] = "finished"
     scores: Annotated[tuple[FinalScore, ...], Field(min_length=2, max_length=MOST_PLAYERS)]
+    missions: dict[MissionName, MissionCard] = Field(default_factory=dict)
 
 
 PlanetEvent = Dealt | Colonized | Removed | Swapped | PlanetsCorrected
-WeaponEvent = WeaponNamed | Exploited | ShipMoved | Destroyed
+WeaponEvent = WeaponNamed | Exploited | ShipMoved | Destroyed | WeaponLeftUp
 GalaxyEvent = Upgraded | RogueUpgraded | Corrected
 TurnEvent = TurnEnded | TurnCorrected | EndTriggered | Plain | Finished
 Event = (

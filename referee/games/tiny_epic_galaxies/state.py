@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 
 from referee.core.play import GameState
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE, FinalScore
-from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
+from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy, MissionName
+from referee.games.tiny_epic_galaxies.rules.missions import MissionCard
 from referee.games.tiny_epic_galaxies.rules.planets import Planet
 from referee.games.tiny_epic_galaxies.rules.rulings import Rulings
 from referee.games.tiny_epic_galaxies.rules.weapons import WEAPONS
@@ -42,6 +43,8 @@ class State(GameState):
 
     ender: int | None = None
     final: tuple[FinalScore, ...] = ()
+    # The mission cards that `final` was scored with. They stay until the table asks to score again.
+    missions: dict[MissionName, MissionCard] = field(default_factory=dict)
 
     @property
     def solo(self) -> bool:

@@ -133,7 +133,7 @@ def test_correcting_whose_turn_it_is_begins_a_new_turn():
 
 
 def test_naming_who_began_later_leaves_the_turn_alone_and_shows_in_the_result():
-    played = end_turns(table(), 2).do("correct_table", first=1)
+    played = end_turns(table(), 2).do("take_delivery", delivery=2).do("correct_table", first=1)
     assert played.state.active == 0
     assert [each.began for each in played.do("finish").result.standings] == [False, True]
 
@@ -142,3 +142,17 @@ def test_correcting_a_concessions_points_corrects_the_box():
     played = table(box={"concessions": {"Orchard": 7}})
     played.do("correct_concessions", concessions=[claim(0, name="Orchard", points=8)])
     assert played.box.entries["concessions"] == {"Orchard": 8}
+
+
+def test_a_new_first_player_at_the_start_of_a_round_leaves_everyone_a_turn():
+    played, order = end_turns(table(4), 4).do("correct_table", first=1), []
+    while played.state.round == 2:
+        order.append(played.state.active)
+        end_turns(played)
+    assert order == [1, 2, 3, 0]
+
+
+@pytest.mark.parametrize(("turns_before", "marker"), [(0, None), (6, None), (7, 2)])
+def test_ending_a_phase_early_loses_sight_of_the_marker(turns_before, marker):
+    played = end_turns(table(), turns_before).do("take_delivery", delivery=2)
+    assert played.do("end_phase", phase="A").answer().state.marker == marker

@@ -135,3 +135,21 @@ def test_a_tie_is_shared_until_the_table_breaks_it():
 def test_only_a_solo_result_speaks_of_the_rival():
     assert "without the solo rival" in table(1).do("finish").result.notes[0]
     assert "rival" not in " ".join(table(2).do("finish").result.notes)
+
+
+def test_switching_to_counts_starts_from_the_grid_and_not_from_older_counts():
+    played = paint(lay(table().do("correct", player=0, counts={"water": 1}), (0, 0)), "WW", "WW")
+    assert played.do("correct", player=0, scored_from="counts").scores[0] == 10
+
+
+def test_counts_outlast_a_look_at_an_empty_grid():
+    played = table().do("correct", player=0, counts={"water": 2}).do("correct", player=0, scored_from="grid")
+    assert played.do("correct", player=0, scored_from="counts").scores[0] == 3
+
+
+def test_two_ties_are_told_apart():
+    played = table(4)
+    for seat, water in enumerate((1, 3, 1, 3)):
+        played.do("correct", player=seat, counts={"water": water})
+    ties = [note.partition(" are tied")[0] for note in played.do("finish").result.notes]
+    assert ties == ["Bo and Dee", "Ada and Cy"]

@@ -28,3 +28,12 @@ def test_the_base_game_shows_nothing_of_the_expansion(api, client):
     table = api.start(KEY, expansion=False)
     for page in ("", "/pad", "/do/correct"):
         assert not re.search("satellite|weapon", client.get(f"/t/{table}{page}").text, re.IGNORECASE)
+
+
+def test_the_banner_of_the_end_is_back_when_play_goes_on(api, client):
+    table = api.start(KEY)
+    api.do(table, "correct", player=0, counts={"unnamed": {"vp_7": 3}})
+    assert "has triggered the end" not in client.get(f"/t/{table}").text
+    api.do(table, "finish")
+    api.answer(table, choice="no")
+    assert "has triggered the end" in client.get(f"/t/{table}").text

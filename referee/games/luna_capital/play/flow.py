@@ -54,19 +54,20 @@ def _phase_ends(play: Play[State]) -> None:
 
 
 def after_phase(play: Play[State], phase: turns.Phase) -> None:
-    last = turns.round_at(phase, turns.ROUNDS_A_PHASE)
+    state, last = play.state, turns.round_at(phase, turns.ROUNDS_A_PHASE)
     if last == turns.ROUNDS:
         play.emit(e.PlayedOut())
     else:
-        play.emit(e.TurnBegan(seat=play.state.first, round=last + 1, new_round=True))
+        skipped = state.round != last or (state.active + 1) % len(state.players) != state.first
+        play.emit(e.TurnBegan(seat=state.first, round=last + 1, new_round=True, skipped=skipped))
 
 
 def correct_table(play: Play[State], command: CorrectTable) -> None:
     state = play.state
     round = turns.round_at(command.phase or state.phase, command.round or state.round_of_phase)
     first = state.first if command.first is None else command.first
-    # Before the first move, whoever begins is also the one to play.
-    untouched = state.round == 1 and state.active == state.first and not state.delivered
+    # Before a round's first move, whoever begins is also the one to play.
+    untouched = state.active == state.first and not state.delivered
     active = command.active if command.active is not None else first if untouched else state.active
     same_turn = (round, active) == (state.round, state.active)
     if not same_turn:

@@ -58,6 +58,9 @@ def _of_seat(event: e.OfSeat, state: State, name: str) -> Iterator[Line]:
             yield Line(f"{name}’s turn", why, "turn", "announce")
         case e.CardLaid():
             yield Line(f"{name} lays a card", kind="note")
+        case e.TilePlaced() if event.tile.tile == "sponsor":
+            why = "It fills that site, and is of no type in scoring."
+            yield Line(f"{name}: {names.tile(event.tile)}", why, "sponsor_site", "note")
         case e.TilePlaced():
             yield Line(f"{name}: {names.tile(event.tile)}", kind="note")
         case e.Marked():

@@ -21,15 +21,26 @@ def correct(play: Play[State], seat: int, counts: Counts) -> None:
     if said.keys() & {"mission", *Facts.model_fields} and not play.state.scoring:
         raise BrokenRule("Missions and resources are entered only at final scoring.")
     if counts.level and play.state.is_rogue(seat):
-        said.setdefault("rogue_points", box.rogue_mat(play.box, play.state.rogue_mat).at(counts.level))
+        said = _from_the_mat(box.rogue_mat(play.box, play.state.rogue_mat), counts.level) | said
+    weapons_left = play.state.weapons_left
     _correct_planets(play, seat, counts)
     set_numbers(play, seat, said)
+    if 0 < play.state.weapons_left < weapons_left and not play.state.scoring:
+        play.emit(e.WeaponLeftUp(seat=seat))
     if counts.level and play.state.expansion and not play.state.is_rogue(seat):
         satellites.follow_level(play, seat)
     if not play.state.weapons_left:
         satellites.move(play, "corrected", places.WEAPON, places.GONE, play.state.on_weapon)
     if counts.satellites not in (None, play.state.players[seat].satellites):
         satellites.correct(play, {places.held(seat): counts.satellites or 0})
+
+
+def _from_the_mat(mat: box.RogueMat, level: int) -> dict[str, Any]:
+    """None where the box does not know."""
+    return {
+        "rogue_points": mat.at_the_start if level == 1 else mat.at(level),
+        "track_ended": None if mat.end is None else level >= mat.end,
+    }
 
 
 def set_numbers(play: Play[State], seat: int, said: dict[str, Any]) -> None:

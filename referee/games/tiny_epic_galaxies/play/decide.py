@@ -32,7 +32,7 @@ def start(_: State, options: c.Setup, box: Box, mode: Mode) -> Sequence[Model]:
         rulings=options.rulings,
         pad=mode == "pad",
         rogue_mat=mat,
-        rogue_points=rogue_mat(box, mat).at(1) or 0,
+        rogue_points=rogue_mat(box, mat).at_the_start,
     )
     return [began]
 
@@ -99,7 +99,7 @@ def _answered(play: Play[State], answer: c.Answer) -> s.Steps:
         case s.AskRogue():
             upgrades.rogue_answered(play, question.level, answer)
         case s.AskCounts() if answer.choice == "no":
-            finish.resume(play)
+            finish.not_over_yet(play)
         case s.AskCounts():
             return finish.counts_confirmed(play)
         case s.AskFacts():

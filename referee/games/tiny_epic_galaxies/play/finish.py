@@ -7,7 +7,12 @@ from referee.games.tiny_epic_galaxies import events as e
 from referee.games.tiny_epic_galaxies.box import MISSIONS, NOTES
 from referee.games.tiny_epic_galaxies.commands import Answer
 from referee.games.tiny_epic_galaxies.play import corrections, turns
-from referee.games.tiny_epic_galaxies.rules.final_score import final_scores, missing_facts, solo_is_over
+from referee.games.tiny_epic_galaxies.rules.final_score import (
+    ROGUE,
+    final_scores,
+    missing_facts,
+    solo_is_over,
+)
 from referee.games.tiny_epic_galaxies.rules.galaxy import GOAL
 from referee.games.tiny_epic_galaxies.rules.missions import Ending
 from referee.games.tiny_epic_galaxies.state import State
@@ -16,13 +21,21 @@ from referee.games.tiny_epic_galaxies.text import names
 
 
 def ending(state: State, box: Box) -> Ending:
-    return Ending(state.players, state.rulings, box.known(MISSIONS), state.ender)
+    cards = dict([*box.known(MISSIONS).items(), *state.missions.items()])
+    return Ending(state.players, state.rulings, cards, state.ender)
+
+
+def missions_changed(state: State, box: Box) -> bool:
+    """Whether the box no longer has a card as the game was scored with it."""
+    return any(card != box.value(MISSIONS, name) for name, card in state.missions.items())
 
 
 def finish(play: Play[State], confirmed: bool) -> Steps:
     state = play.state
     if state.waiting_for(AskCounts, AskFacts) or (state.final and not confirmed):
         raise Stale("Final scoring has begun already.")
+    if missions_changed(state, play.box):
+        play.emit(e.Plain(type="missions_reread"))
     return counts_confirmed(play) if confirmed else [AskCounts()]
 
 
@@ -34,7 +47,18 @@ def counts_confirmed(play: Play[State]) -> Steps:
     return [ScoreGame()]
 
 
-def resume(play: Play[State]) -> None:
+def not_over_yet(play: Play[State]) -> None:
+    state, now = play.state, ending(play.state, play.box)
+    if state.solo and solo_is_over(now):
+        why = "The Rogue is at the end of its empire track" if state.players[ROGUE].track_ended else ""
+        why = why or f"{GOAL} VP have been reached"
+        raise BrokenRule(f"{why}, which ends a solo game. Undo that or correct it, and play goes on.")
+    if now.ender is None and now.at_goal:
+        raise BrokenRule(f"Several players have {GOAL} VP. Say who reached them first.", fix="table")
+    _resume(play)
+
+
+def _resume(play: Play[State]) -> None:
     play.emit(e.Plain(type="resumed"))
     if not play.state.scoring:
         turns.trigger_if_due(play)
@@ -59,9 +83,11 @@ def facts_answered(play: Play[State], answer: Answer) -> Steps:
 def score_game(play: Play[State]) -> Steps:
     now = ending(play.state, play.box)
     if play.state.solo and not solo_is_over(now):
-        resume(play)
+        _resume(play)
     elif missing_facts(now):
         return [] if play.state.waiting_for(AskFacts) else [AskFacts()]
-    elif (scores := final_scores(now)) != play.state.final:
-        play.emit(e.Finished(scores=scores))
+    else:
+        held = {player.mission: now.cards[player.mission] for player in play.state.players if player.mission}
+        if (scores := final_scores(now), held) != (play.state.final, play.state.missions):
+            play.emit(e.Finished(scores=scores, missions=held))
     return []

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from referee.core.box import Box
 from referee.core.errors import BrokenRule
 from referee.core.play import Play
 from referee.core.wording import counted
 from referee.games.tiny_epic_galaxies import box, places
 from referee.games.tiny_epic_galaxies.events import SatellitesMoved
 from referee.games.tiny_epic_galaxies.rules.empire import still_on_track
+from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
 from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.steps import AskSatellite
 
@@ -19,8 +21,16 @@ def move(play: Play[State], cause: Any, source: str, to: str, count: int, planet
 
 def reached(play: Play[State], seat: int) -> int:
     """Satellites that this empire has reached, but that are still on its dice track."""
-    player = play.state.players[seat]
-    return player.on_track - still_on_track(player.level, box.satellite_levels(play.box))
+    return _surplus(play.state.players[seat], play.box)
+
+
+def short_tracks(state: State, owned: Box) -> list[Galaxy]:
+    """Those whose dice track lacks a satellite, as after a level that was corrected downwards."""
+    return [player for player in state.people if state.expansion and _surplus(player, owned) < 0]
+
+
+def _surplus(player: Galaxy, owned: Box) -> int:
+    return player.on_track - still_on_track(player.level, box.satellite_levels(owned))
 
 
 def unasked(play: Play[State], seat: int) -> int:

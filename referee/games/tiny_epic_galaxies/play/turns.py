@@ -10,7 +10,9 @@ from referee.games.tiny_epic_galaxies.steps import AskCounts, Steps
 def end_turn(play: Play[State], turn: int) -> Steps:
     state = play.state
     check_can_end_turn(state, turn)
-    play.emit(e.TurnEnded(seat=state.active, next=(state.active + 1) % len(state.players)))
+    # No turn follows the last, so a game that was not over after all goes on with that one.
+    following = state.active if state.last_turn else (state.active + 1) % len(state.players)
+    play.emit(e.TurnEnded(seat=state.active, next=following))
     return [AskCounts()] if state.last_turn else []
 
 

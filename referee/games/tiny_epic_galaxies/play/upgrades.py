@@ -72,5 +72,5 @@ def _upgrade_rogue(play: Play[State], level: int) -> Steps:
 
 
 def _rogue_reaches(play: Play[State], level: int, points: int | None, ended: bool) -> None:
-    points = play.state.players[ROGUE].empire_points if points is None else points
-    play.emit(RogueUpgraded(level=level, points=points, track_ended=ended))
+    worth = play.state.players[ROGUE].empire_points if points is None else points
+    play.emit(RogueUpgraded(level=level, points=worth, track_ended=ended, known=points is not None))

@@ -56,7 +56,8 @@ def move_ship(play: Play[State], command: c.MoveShip) -> None:
     player, length = state.players[seat], box.weapon_card(play.box, state.weapon).length
     if command.move == "land":
         if player.ship is not None:
-            raise BrokenRule(f"{player.name} has a ship on this track already.", fix="correct", seat=seat)
+            said = f"{player.name} has a ship on this track already, and the app follows only one."
+            raise BrokenRule(said, fix="correct", seat=seat)
         play.emit(e.ShipMoved(seat=seat, space=0, length=length))
     elif player.ship is None:
         raise BrokenRule(f"{player.name} has no ship on the Super Weapon.", fix="correct", seat=seat)

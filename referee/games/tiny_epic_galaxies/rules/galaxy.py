@@ -44,7 +44,7 @@ class Galaxy:
 
     # Unknown until final scoring needs them. `diplomacy` counts among the planets of unknown track.
     mission: MissionName | None = None
-    mission_met: bool | None = None
+    mission_met: bool | Literal["tied"] | None = None
     energy: int | None = None
     culture: int | None = None
     diplomacy: int | None = None

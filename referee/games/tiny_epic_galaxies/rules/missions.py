@@ -94,20 +94,22 @@ def judge(ending: Ending, seat: int) -> Verdict | None:
         return None
     card, told = ending.cards[mission], _table_judges(ending, seat)
     counts: tuple[int, ...] = ()
+    tied = False
     if told:
-        met = bool(galaxy.mission_met)
+        met, tied = bool(galaxy.mission_met), galaxy.mission_met == "tied"
     elif mission in CONTESTS:
         counts = tuple(_count(mission, each, ending.rulings) for each in ending.galaxies)
         met = counts[seat] == (min(counts) if mission == "hermit" else max(counts))
-        if met and counts.count(counts[seat]) > 1:
-            points = card.points if card.tied is None else card.tied
-            return Verdict(mission=mission, outcome="tied", points=points, counts=counts)
+        tied = met and counts.count(counts[seat]) > 1
     elif mission == "hoarder":
         met = min(galaxy.energy or 0, galaxy.culture or 0) >= HOARD
     elif mission == "industrialist":
         met = galaxy.level == TOP_LEVEL
     else:
         met = ending.ender == seat
+    if tied:
+        points = card.points if card.tied is None else card.tied
+        return Verdict(mission=mission, outcome="tied", points=points, counts=counts, told=told)
     points = card.points if met else 0
     return Verdict(
         mission=mission, outcome="met" if met else "missed", points=points, counts=counts, told=told

@@ -105,6 +105,9 @@ def _weapon(event: e.WeaponEvent, who: str, state: State) -> Iterator[Line]:
             yield Line(text, "One space for each die.", "destroy", box=("weapon_dice", "advance"))
         case e.Destroyed():
             yield from _destroyed(event, who, state)
+        case e.WeaponLeftUp():
+            why = f"If it is the one that {who} destroyed, undo this and tap Destroy."
+            yield Line("The face-up Super Weapon stays as it was", why, "destroy", "warning")
 
 
 def _destroyed(event: e.Destroyed, who: str, state: State) -> Iterator[Line]:
@@ -147,6 +150,9 @@ def _galaxy(event: e.GalaxyEvent, who: str) -> Iterator[Line]:
             yield Line(
                 "The Rogue reaches the end of its empire track", "That wins it the game.", "solo", "announce"
             )
+        case e.RogueUpgraded(known=False):
+            why = f"Until you correct it, the app counts the {event.points} VP that it had."
+            yield Line(f"The Rogue is at level {event.level}, whose VP are not known", why, "solo")
         case e.RogueUpgraded():
             yield Line(f"The Rogue is at level {event.level}, worth {event.points} VP", rule="solo")
         case e.Corrected():
@@ -182,6 +188,8 @@ def _turn(event: e.TurnEvent, who: str, state: State) -> Iterator[Line]:
         case e.Finished():
             totals = (f"{names.seat(players, seat)} {score.total}" for seat, score in enumerate(event.scores))
             yield Line(f"Final score: {', '.join(totals)}", rule="end", kind="announce")
+        case e.Plain(type="missions_reread"):
+            yield Line("Scored again, with the missions as the box has them now", kind="note")
         case e.Plain():
             yield Line(
                 "The game goes on" if event.type == "resumed" else "The end is not triggered", kind="announce"

@@ -1,7 +1,7 @@
 """What the board and the score pad show, gathered from the rules."""
 
 from referee.games.tiny_epic_galaxies import box, places
-from referee.games.tiny_epic_galaxies.play import finish, upgrades, weapons
+from referee.games.tiny_epic_galaxies.play import finish, satellites, upgrades, weapons
 from referee.games.tiny_epic_galaxies.rules.final_score import missing_facts
 from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.steps import AskCounts, AskFacts
@@ -10,7 +10,7 @@ from referee.web.screens import Context, View
 
 
 def board(view: View[State]) -> Context:
-    return {**pad(view), **_weapon(view)}
+    return {**pad(view), **_weapon(view), "short_tracks": satellites.short_tracks(view.state, view.box)}
 
 
 def pad(view: View[State]) -> Context:
@@ -24,7 +24,7 @@ def pad(view: View[State]) -> Context:
         default=None,
     )
     if not (asked and isinstance(asked.question, AskFacts)):
-        return {"asked": asked}
+        return {"asked": asked, "box_changed": finish.missions_changed(view.state, view.box)}
     ending = finish.ending(view.state, view.box)
     return {"asked": asked, "facts": missing_facts(ending), "reason": working.why_asked(ending)}
 
