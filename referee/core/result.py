@@ -38,6 +38,16 @@ class Result:
     practice: bool = False
     notes: tuple[str, ...] = ()
 
+    def side_by_side(self) -> dict[str, list[int | None]]:
+        """The points by seat of each item on which anyone scored. None: that seat has no such item."""
+        points = [{line.label: line.points for line in standing.lines} for standing in self.standings]
+        rows = {label: [each.get(label) for each in points] for own in points for label in own}
+        return {label: row for label, row in rows.items() if any(row)}
+
+    def box_entries(self) -> set[tuple[str, str]]:
+        """The sections and keys of the box that it rests on."""
+        return {line.box for standing in self.standings for line in standing.lines if line.box}
+
     def headline(self) -> str:
         winners = [standing.name for standing in self.standings if standing.place == 1]
         if len(self.standings) == 1:

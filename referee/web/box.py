@@ -184,8 +184,7 @@ def _back_to_table(before: View[Any]) -> str:
     """The box never changes a result by itself. If a value behind one has changed, show its entries."""
     table = before.table
     box = site().tables.boxes.box(table.game, table.id)
-    standings = table.result.standings if table.result else ()
-    used = {line.box for standing in standings for line in standing.lines if line.box}
+    used = table.result.box_entries() if table.result else ()
     entries = [(table.game.section(section), key) for section, key in used]
     changed = any(box.get(*entry) != before.box.get(*entry) for entry in entries)
     return url_for("table.pad" if changed else "table.play", table_id=table.id, seat=g.chosen_seat)

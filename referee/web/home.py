@@ -38,7 +38,7 @@ def new(game: str, mode: Literal["game", "pad"]) -> ResponseReturnValue:
 
     def drawn() -> str:
         g.box = site().tables.boxes.box(screens.game)
-        options = _last_options(screens.game, *dict.fromkeys((mode, "game")))
+        options = _last_options(screens.game, *dict.fromkeys((mode, "game"))) or _last_players(screens.game)
         return render_template("new.html", game=screens.game, mode=mode, options=options, box=g.box)
 
     return form_page(drawn, lambda: _first_page(_start(screens.game, _posted_options(screens.game), mode)))
@@ -103,6 +103,13 @@ def _latest(game: Game[Any], mode: str) -> Summary | None:
 def _last_options(game: Game[Any], *modes: str) -> dict[str, Any]:
     found = [latest for mode in modes if (latest := _latest(game, mode))]
     return dict(json.loads(max(found, key=lambda each: each.row.created).row.setup)) if found else {}
+
+
+def _last_players(game: Game[Any]) -> dict[str, Any]:
+    """For a game's first time: whoever played another one last."""
+    found = site().tables.summaries(modes=("game", "pad"), limit=1, order="created")
+    names = [seat.name for each in found for seat in each.seats if not seat.rival]
+    return {"players": names[: game.most_players]} if names else {}
 
 
 def _joined() -> list[Summary]:

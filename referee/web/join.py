@@ -4,19 +4,20 @@ import ipaddress
 from urllib.parse import urlsplit
 
 import qrcode
-from flask import Blueprint, Response, abort, render_template, request, session, url_for
+from flask import Blueprint, Response, abort, g, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from qrcode.image.svg import SvgPathFillImage
 
 from referee.core.errors import BadInput, NotFound
 from referee.store.rows import TableRow
+from referee.tables import seating
 from referee.tables.invitations import tidy_code
 from referee.web import access
 from referee.web.access import host_only, open_to_all
 from referee.web.addresses import addresses
 from referee.web.pages import form_page, see, whole_number
 from referee.web.site import site
-from referee.web.table_pages import draw
+from referee.web.table_pages import draw, look
 
 blueprint = Blueprint("join", __name__)
 
@@ -60,19 +61,37 @@ def as_host(secret: str) -> ResponseReturnValue:
 @blueprint.route("/t/<table_id>/seat", methods=["GET", "POST"])
 def seat(table_id: str) -> ResponseReturnValue:
     def sit() -> str:
-        access.remember("seats", table_id, whole_number(request.form.get("seat")))
+        seats, chosen = look(table_id).table.seats, whole_number(request.form.get("seat"))
+        chosen = chosen if chosen is not None and chosen < len(seats) else None
+        site().tables.tick(table_id, seating.moving(g.own_seat, chosen))
+        access.remember("seats", table_id, chosen)
         return url_for("table.play", table_id=table_id)
 
     return form_page(lambda: draw(table_id, "table/seat.html"), sit)
 
 
+@blueprint.post("/t/<table_id>/done")
+def done(table_id: str) -> ResponseReturnValue:
+    """This phone's player has entered their final counts."""
+    table = look(table_id).table
+    if g.own_seat is not None:
+        site().tables.tick(table_id, seating.finishing(table, g.own_seat))
+    return see(url_for("table.play", table_id=table_id))
+
+
 @blueprint.route("/t/<table_id>/table", methods=["GET"])
 def invite(table_id: str) -> str:
-    choices = addresses() if access.is_host() and not site().public_url else []
+    alone = site().only_loopback and not site().public_url
+    choices = addresses() if access.is_host() and not (site().public_url or alone) else []
     tables = site().tables
     guest_entries = tables.boxes.guest_entries(tables.get(table_id).game, table_id)
     return draw(
-        table_id, "table/invite.html", base=base_url(), addresses=choices, guest_entries=guest_entries
+        table_id,
+        "table/invite.html",
+        base=base_url(),
+        alone=alone,
+        addresses=choices,
+        guest_entries=guest_entries,
     )
 
 
@@ -107,7 +126,7 @@ def base_url() -> str:
         return public
     here = urlsplit(request.host_url)
     address = site().address
-    if address is None and _is_this_machine(here.hostname or ""):
+    if address is None and not site().only_loopback and _is_this_machine(here.hostname or ""):
         address = next((each.ip for each in addresses()), None)
     return f"http://{address}:{here.port or 80}" if address else request.host_url.rstrip("/")
 

@@ -3,6 +3,7 @@
 import errno
 import gc
 import io
+import ipaddress
 import logging
 import signal
 import socket
@@ -52,6 +53,7 @@ def serve(app: Flask, listener: socket.socket, open_browser: bool) -> None:
     site: Site = app.extensions["referee"]
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     host, port = listener.getsockname()[:2]
+    site.only_loopback = ipaddress.ip_address(host).is_loopback
     server = create_server(
         app,
         sockets=[listener],

@@ -25,6 +25,7 @@ class Site:
     secret: str
     public_url: str | None
     address: str | None = None
+    only_loopback: bool = False
     guesses: Throttle = field(default_factory=Throttle)
     right_of_way: RightOfWay = field(default_factory=RightOfWay)
 

@@ -4,6 +4,7 @@ from flask import Blueprint, abort, g, request, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.core.errors import Refusal
+from referee.tables import seating
 from referee.web import forms
 from referee.web.bg_stats import bg_stats_link
 from referee.web.charts import score_chart, source_bars
@@ -65,7 +66,7 @@ def tick(table_id: str) -> ResponseReturnValue:
     view = look(table_id)
     steps = {step.id for step in view.table.game.checklist(view.state, view.box)}
     if "_clear" in request.form:
-        ticks = dict.fromkeys(view.table.ticks, False)
+        ticks = {tick: False for tick in view.table.ticks if not seating.owns(tick)}
     else:
         ticks = {step: value == "true" for step, value in forms.decode(request.form).items() if step in steps}
     site().tables.tick(table_id, ticks)
@@ -116,11 +117,13 @@ def _pad(table_id: str) -> str:
 def _result(table_id: str) -> str:
     table = look(table_id).table
     assert table.result
+    used = table.result.box_entries()
     series = site().tables.scores_over_time(table) if table.row.mode == "game" else []
     return draw(
         table_id,
         "table/result.html",
         result=table.result,
+        unconfirmed=any(g.box.source(table.game.section(name), key) == "unconfirmed" for name, key in used),
         chart=score_chart(series, table.result),
         bars=source_bars(table.result),
         bg_stats=bg_stats_link(table, table.result),

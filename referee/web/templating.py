@@ -9,6 +9,7 @@ from flask import Flask, g, url_for
 from jinja2 import StrictUndefined
 
 from referee.core import limits, wording
+from referee.tables import seating
 from referee.web import access, forms
 from referee.web.assets import asset_url, icon
 from referee.web.screens import Screens
@@ -35,6 +36,7 @@ def equip(app: Flask, games: Iterable[Screens]) -> None:
         icon=icon,
         htmx=htmx,
         limits=limits,
+        seating=seating,
         is_host=access.is_host,
         phone=access.phone,
         new_id=forms.new_id,

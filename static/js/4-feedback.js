@@ -45,8 +45,12 @@ on("page:drawn", ({ detail }) => {
 });
 
 function showQuestion() {
-  const { top } = document.getElementById("tray")?.getBoundingClientRect() || {};
-  if (top > innerHeight * 0.7) scrollBy(0, top - innerHeight * 0.35);
+  const tray = document.getElementById("tray");
+  const { top, bottom } = tray?.getBoundingClientRect() || {};
+  // A long form gets the screen to itself, unless there is something to do above it.
+  const long = tray?.matches(".tall") && bottom > innerHeight && !page().querySelector(".latest [data-say] .line-do");
+  if (long) scrollBy(0, top - (page().querySelector(".pinned")?.offsetHeight || 0) - 6);
+  else if (top > innerHeight * 0.7) scrollBy(0, top - innerHeight * 0.35);
 }
 
 on("click", (event) => {

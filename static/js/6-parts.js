@@ -9,8 +9,8 @@ function element(tag, className, ...children) {
 
 function drawParts(widget) {
   const own = widget.querySelector("[data-own]");
-  const palette = document.getElementById(widget.dataset.parts).dataset;
-  const [words, starts] = [palette.words, palette.starts].map((text) => JSON.parse(text));
+  const palette = document.getElementById(widget.dataset.parts);
+  const [words, starts] = [palette.dataset.words, palette.dataset.starts].map((text) => JSON.parse(text));
   const mapping = "mapping" in widget.dataset;
   const parts = [widgetValue(widget) || []].flat().flatMap(Object.entries);
   const open = openPalette === own.id;
@@ -26,11 +26,15 @@ function drawParts(widget) {
     const made = Object.assign(element("button", className, text), { type: "button" });
     made.setAttribute("aria-label", label);
     made.addEventListener("click", () => {
+      const { top } = made.getBoundingClientRect();
       change();
       save();
       drawAllParts();
       const again = all("button", own).find((each) => each.getAttribute("aria-label") === label);
       (own.querySelector("input:placeholder-shown") || again || own.querySelector("button")).focus({ preventScroll: true });
+      // A palette stays under the finger while the list above it grows, and comes into view when it opens.
+      if (again?.closest(".palette")) scrollBy(0, again.getBoundingClientRect().top - top);
+      else if (change === toggle) own.querySelector(".palette")?.scrollIntoView({ block: "nearest" });
     });
     return made;
   };
@@ -54,13 +58,18 @@ function drawParts(widget) {
     if (same && name !== "other") same[1]++;
     else if (!same || !mapping) parts.push([name, name === "other" ? "" : starts[name] || 1]);
   };
+  const choice = ([name, word]) => {
+    const made = button(word, word, add(name));
+    made.prepend(palette.querySelector(`[data-icon="${name}"] svg`)?.cloneNode(true) || "");
+    return made;
+  };
   const legend = widget.querySelector("legend").textContent;
   const toggle = () => (openPalette = open ? null : own.id);
   own.replaceChildren(
     ...parts.map(chip),
     parts.length || open ? "" : element("small", "", widget.dataset.empty),
     button(open ? "Done" : "+ Add", `${open ? "Done" : "Add"}: ${legend}`, toggle, "quiet"),
-    open ? element("div", "palette", ...Object.entries(words).map(([name, word]) => button(word, word, add(name)))) : "",
+    open ? element("div", "palette", ...Object.entries(words).map(choice)) : "",
   );
 }
 

@@ -212,6 +212,8 @@ def test_three_phones_record_everything(host, phones):
     end_turn(bo, "Bo")
     on_sheet(cy, "Constellation", 4)
     end_turn(cy, "Cy")
+    ada.main("I’m done")
+    bo.main("I’m done")
     cy.main("Confirm and score")
 
     # Ada: 36 + 1 × 2 − 3. Bo: 15 + 1 × 2 − 4 − 6 − 10. Cy: 7 + 2 × 2 − 3.

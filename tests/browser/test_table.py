@@ -53,7 +53,9 @@ def test_a_score_pad_is_filled_in_on_two_phones_and_kept(host, phones):
     host.tap("Scores").step("Score on the track", 30).choose("Comets Scale", "×3").step("Comets", 4)
     bo.step("Score on the track", 50).step("On space 2", 1).main("Confirm and score")
     # Ada: 30 + 3 × 4 − 3. Bo: 50 − 4 − 3.
-    host.sees("Bo wins").shows("total", [39, 43]).tap("Comets", "#result-0").sees("3 × 4 comets")
+    host.sees("Bo wins").shows("total", [39, 43]).tap("Ada’s working").tap("Comets", "#result-0").sees(
+        "3 × 4 comets"
+    )
     host.tap("Correct an entry").step("Comets", 6).main("See the result").shows("total", [45, 43])
     host.go("/history").sees("Ada wins").tap("Delete").sees("was deleted").tap("Bring it back").sees(
         "Ada wins"

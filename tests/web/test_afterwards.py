@@ -121,7 +121,15 @@ def test_a_rematch_has_the_same_choices_and_a_second_tap_starts_no_second_game(a
 def test_the_chart_has_a_table_for_screen_readers(api, client):
     page = client.get(f"/t/{finished(api, {'Ada': 13, 'Bo': 8})}").text
     steps = [["Step", "Ada", "Bo"], ["1", "0", "0"], ["2", "13", "0"], ["3", "13", "8"], ["Final", "10", "5"]]
-    assert rows_of(page)[:5] == steps
+    assert rows_of(page.partition("<caption>The scores over the game")[2])[:5] == steps
+
+
+def test_items_lie_side_by_side_without_those_on_which_nobody_scored():
+    ada = Standing(
+        "Ada", 5, 1, lines=(ScoreLine("Track", 3), ScoreLine("Cellar", 0), ScoreLine("Mission", 2))
+    )
+    bo = Standing("Bo", 0, 2, lines=(ScoreLine("Track", 0), ScoreLine("Cellar", 0)))
+    assert Result((ada, bo)).side_by_side() == {"Track": [3, 0], "Mission": [2, None]}
 
 
 def test_a_long_game_is_thinned_out_and_stays_inside_the_chart():

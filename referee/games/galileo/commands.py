@@ -213,6 +213,14 @@ class SeatCount(ByPlayer):
     count: Annotated[int, Between(0, 200)] | None = None
 
 
+class CountForMoon(Model):
+    """Counts for an open payout, which every phone then shows. The question stays open."""
+
+    type: Literal["count_for_moon"]
+    question: Serial
+    tile_counts: Annotated[tuple[SeatCount, ...], Field(max_length=4)] = ()
+
+
 class SeatDice(ByPlayer):
     pips: Pips = 0
     quadrants: Quadrants = 0
@@ -261,5 +269,6 @@ Command = (
     | Correct
     | CorrectTable
     | SaveDifficulty
+    | CountForMoon
     | Answer
 )

@@ -4,7 +4,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from referee.core.fields import Between, Distinct, Model, Name, OptionalName, OptionalText, Score, Seat
+from referee.core.fields import (
+    Between,
+    Distinct,
+    Model,
+    Name,
+    OptionalName,
+    OptionalText,
+    Score,
+    Seat,
+    Serial,
+)
 from referee.core.play import Answered, Taught
 from referee.games.galileo.counts import (
     Counts,
@@ -172,6 +182,12 @@ class RewardUnknown(Seated):
     numeral: Numeral
 
 
+class CountedForMoon(Seated):
+    type: Literal["counted_for_moon"] = "counted_for_moon"
+    question: Serial
+    count: Annotated[int, Between(0, 200)]
+
+
 class TilePaid(Seated):
     type: Literal["tile_paid"] = "tile_paid"
     scoring: ScoringTile
@@ -318,6 +334,7 @@ TableEvent = (
     | EndTriggered
     | BonusTaken
     | MoonObserved
+    | CountedForMoon
     | TilePaid
     | MoonTileTurned
     | OutOfTurn

@@ -96,6 +96,8 @@ class State(GameState):
     gone: tuple[int, ...] = ()
     observations: int = 0
     bonus_board: tuple[int, ...] = ()
+    # What the table has counted for a payout that is still open, by question and seat.
+    counted: dict[int, dict[int, int]] = field(default_factory=dict)
 
     final: tuple[FinalScore, ...] = ()
 

@@ -1,7 +1,12 @@
 // Taps on sites wait in a queue, so each remembers the brush that it was made with.
 on("click", (event) => {
   const site = event.target.closest(".luna-canvas [id]");
-  if (site) event.brush = new FormData(site.form);
+  const unanswered = site?.form.querySelector(".luna-shows:not([hidden])");
+  if (unanswered && !widgetInput(unanswered).value) {
+    event.preventDefault();
+    event.stopPropagation();
+    unanswered.querySelector("button").focus();
+  } else if (site) event.brush = new FormData(site.form);
 }, true);
 on("htmx:configRequest", ({ detail }) => {
   const brush = detail.triggeringEvent?.brush;

@@ -70,6 +70,7 @@ def careless_command(random, state, box):
             {"type": "bonus_space", "player": seat, "space": number + 2},
             {"type": "dividing_tile"},
             {"type": "save_difficulty", "name": "Mine"},
+            {"type": "count_for_moon", "question": state.asked, "tile_counts": [{"player": 0, "count": 2}]},
             {"type": "add_points", "player": seat, "points": number - 3},
             {"type": random.choice(("deck_empty", "finish"))} if number == 0 else {"type": "dividing_tile"},
         ]

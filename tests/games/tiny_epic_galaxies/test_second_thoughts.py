@@ -65,7 +65,9 @@ def test_a_corrected_level_follows_the_rogues_mat(start):
 
 
 def test_a_skipped_level_is_not_said_to_be_worth_anything(start):
-    assert "whose VP are not known" in start(players=("Ada",)).do("upgrade", player=1).answer(choice="no").said()
+    assert (
+        "whose VP are not known" in start(players=("Ada",)).do("upgrade", player=1).answer(choice="no").said()
+    )
 
 
 def test_a_weapon_entered_by_correction_says_that_the_face_up_one_stays(game):

@@ -89,6 +89,8 @@ def _steps_for(play: Play[State], command: c.Command) -> Steps:
             return corrections.correct(play, command)
         case c.CorrectTable():
             return corrections.correct_table(play, command)
+        case c.CountForMoon():
+            return moon.count_for_payout(play, command)
         case c.SaveDifficulty():
             return movement.save_difficulty(play, command.name)
     steps = _act(play, command)

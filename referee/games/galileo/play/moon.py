@@ -1,13 +1,14 @@
 """Observing the Moon, in its five steps."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from referee.core.box import Box
-from referee.core.errors import BrokenRule
+from referee.core.errors import BrokenRule, Stale
 from referee.core.play import Play, at_seat
 from referee.games.galileo import box
 from referee.games.galileo import events as e
-from referee.games.galileo.commands import Answer, ObserveMoon
+from referee.games.galileo.commands import Answer, CountForMoon, ObserveMoon, SeatCount
 from referee.games.galileo.counts import Counts
 from referee.games.galileo.pieces import most
 from referee.games.galileo.play.corrections import correct_counts
@@ -95,16 +96,31 @@ def counts_answered(play: Play[State], question: AskMoonCounts, answer: Answer) 
     if question.unknown_reward:
         _gain_printed_points(play, question, answer.number)
     counts = counts_for(question.scoring, play.state.players)
-    for said in answer.tile_counts:
-        name = at_seat(play.state.players, said.player).name
-        if said.count is None or said.count == counts[said.player]:
-            continue
-        if said.count > (limit := count_limit(play.state, play.box, said.player, question.scoring)):
-            raise BrokenRule(f"{name}’s count for this tile can be at most {limit}.")
-        counts[said.player] = said.count
-        if tracked := TRACKED_AS.get(question.scoring):
-            correct_counts(play, said.player, Counts.model_validate({tracked: said.count}))
+    said = play.state.counted.get(answer.question, {}) | _checked(play, question, answer.tile_counts)
+    for seat, count in said.items():
+        if count != counts[seat] and (tracked := TRACKED_AS.get(question.scoring)):
+            correct_counts(play, seat, Counts.model_validate({tracked: count}))
+        counts[seat] = count
     return _pay_out(play, question, counts)
+
+
+def count_for_payout(play: Play[State], command: CountForMoon) -> Steps:
+    question = next((each.question for each in play.state.questions if each.id == command.question), None)
+    if not isinstance(question, AskMoonCounts):
+        raise Stale("That payout was confirmed before this count came. Undo it, if the count was wrong.")
+    for seat, count in _checked(play, question, command.tile_counts).items():
+        play.emit(e.CountedForMoon(seat=seat, question=command.question, count=count))
+    return []
+
+
+def _checked(play: Play[State], question: AskMoonCounts, said: Sequence[SeatCount]) -> dict[int, int]:
+    tracked = counts_for(question.scoring, play.state.players)
+    for each in said:
+        name = at_seat(play.state.players, each.player).name
+        limit = count_limit(play.state, play.box, each.player, question.scoring)
+        if (each.count or 0) > max(limit, tracked[each.player]):
+            raise BrokenRule(f"{name}’s count for this tile can be at most {limit}.")
+    return {each.player: each.count for each in said if each.count is not None}
 
 
 def _gain_printed_points(play: Play[State], seen: Observation, said: int | None) -> None:

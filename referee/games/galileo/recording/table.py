@@ -59,6 +59,12 @@ def table_after(state: State, event: e.TableEvent) -> State:
                 event.seat, replace(player, moons=min(player.moons + 1, len(moon.NUMERALS)))
             )
             return replace(state, gone=(*state.gone, event.slot), observations=state.observations + 1)
+        case e.CountedForMoon():
+            still_open = {asked.id: state.counted.get(asked.id, {}) for asked in state.questions}
+            if event.question not in still_open:
+                raise BadInput("A count can only be given for a question that is open.")
+            said = still_open[event.question] | {event.seat: event.count}
+            return replace(state, counted=still_open | {event.question: said})
         case e.TilePaid():
             for seat, (player, payout) in enumerate(zip(state.players, event.payouts, strict=True)):
                 state = state.with_player(seat, scored(player, payout.points, "moon"))

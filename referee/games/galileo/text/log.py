@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from referee.core.wording import Line, listed, number, signed
+from referee.core.wording import Line, listed, number, sentence_case, signed
 from referee.games.galileo import events as e
 from referee.games.galileo import steps as s
 from referee.games.galileo.counts import CELLAR_PLACES
 from referee.games.galileo.rules.cellar import BRUNO_QUADRANT_SPACE
+from referee.games.galileo.rules.moon import SCORING
 from referee.games.galileo.rules.rewards import ICONS
 from referee.games.galileo.state import State
 from referee.games.galileo.text import names, tycho_log, working
@@ -199,8 +200,10 @@ def _table(event: e.Event, state: State) -> Iterator[Line]:
         case e.TilePaid():
             players = [player.name for player in state.players]
             lines = working.payout_lines(players, event.seat, event.scoring, event.payouts, state.rulings)
-            his = state.is_tycho(event.seat)
-            yield from (replace(line, kind="piece") if his and line is lines[0] else line for line in lines)
+            yield _paid(event, state)
+            yield from (replace(line, kind="note") for line in lines)
+        case e.CountedForMoon():
+            yield Line(f"{name(event.seat)} counts {event.count}", kind="note")
         case e.MoonTileTurned():
             yield Line(f"Remove the Scoring tile, and turn Moon tile {event.numeral} light side up")
         case e.OutOfTurn():
@@ -219,7 +222,20 @@ def _table(event: e.Event, state: State) -> Iterator[Line]:
             totals = (f"{name(seat)} {number(score.total)}" for seat, score in enumerate(event.scores))
             yield Line(f"Final score: {', '.join(totals)}", rule="end", kind="announce")
         case s.Asked(question=s.AskFinalCounts()):
-            yield Line("Final scoring begins", kind="note")
+            yield Line("Final scoring begins", kind="announce")
+
+
+def _paid(event: e.TilePaid, state: State) -> Line:
+    """Everyone's points in one line, the observer's first. Each one's sum is a line of its own."""
+    seats = sorted(range(len(event.payouts)), key=lambda seat: seat != event.seat)
+    paid = [(state.players[seat].name, event.payouts[seat]) for seat in seats]
+    gains = [f"{name} {signed(payout.points)}" for name, payout in paid if payout.points]
+    counts = ", ".join(f"{name} {payout.count}" for name, payout in paid)
+    why = (
+        f"{sentence_case(names.SCORING_COUNTS[event.scoring])}: {counts}. The observer gains "
+        f"{SCORING[event.scoring].bonus} for each, and the others half that, rounded down."
+    )
+    return Line(f"Payout: {', '.join(gains) or 'nobody scores'}", why, "scoring-tiles")
 
 
 def _layout(event: e.LaidOut, state: State) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Step 2 of his turn: reading the face under his telescope, from the top."""
 
 from referee.core.box import Box
-from referee.core.errors import BrokenRule, needed
+from referee.core.errors import BadInput, BrokenRule, needed
 from referee.core.play import Play
 from referee.core.wording import counted
 from referee.games.galileo import box as boxed
@@ -34,7 +34,10 @@ def face_answered(play: Play[State], question: AskFace, answer: Answer) -> Steps
         if answer.by_hand.dice:
             play.emit(DiceChanged(by=-answer.by_hand.dice))
         return effect_steps(answer.by_hand.do, dice_paid=answer.by_hand.dice)
-    face = needed(answer.face, "face")
+    if (face := answer.face) is None:
+        raise BadInput(
+            "face: the tile is still empty. Add at least what he does in its bottom row.", field="face"
+        )
     play.teach(boxed.FACES, question.face_id, face)
     return [TychoReads(face_id=question.face_id, face=face)]
 

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from flask import g
+
 from referee.games.galileo import box as boxed
 from referee.games.galileo import steps
 from referee.games.galileo.advice import moon_offers
@@ -25,7 +27,15 @@ def board(view: View[State]) -> Context:
         **(tycho(view) if state.tycho else {}),
         "offers": {offer.slot: offer for offer in moon_offers(state, view.box, view.seat)},
         "to_next_phase": to_next_phase,
+        "ending": _whose_turn_ends(view),
     }
+
+
+def _whose_turn_ends(view: View[State]) -> int:
+    """End turn is optional, so who has just acted on their own phone means their own turn."""
+    command = view.table.latest[0].command
+    acted = command.get("player") == view.seat and command.get("type") not in ("correct", "end_turn")
+    return view.seat if acted and view.seat == g.own_seat and not view.state.tycho else view.state.active
 
 
 def pad(view: View[State]) -> Context:
@@ -41,7 +51,7 @@ def pad(view: View[State]) -> Context:
     asked = ordered[0] if ordered else None
     return {
         "asked": asked,
-        "hints": _hints(view, asked.question) if asked else {},
+        "hints": _hints(view, asked) if asked else {},
         "totals": [score.total for score in finish.scores_now(state, view.box)],
     }
 
@@ -88,18 +98,20 @@ def _objective(view: View[State], objective: Any) -> Context:
     }
 
 
-def _hints(view: View[State], question: steps.Step) -> Context:
+def _hints(view: View[State], asked: steps.Asked) -> Context:
     """What the app knows that helps to answer."""
-    state, box = view.state, view.box
+    state, box, question = view.state, view.box, asked.question
     match question:
         case steps.AskMoonCounts():
-            counts = counts_for(question.scoring, state.players)
+            counts = dict(enumerate(counts_for(question.scoring, state.players)))
+            counts |= state.counted.get(asked.id, {})
             seats = moon.seats_to_count(state, question.seat)
             return {
                 "counts": {
                     seat: (counts[seat], moon.count_limit(state, box, seat, question.scoring))
                     for seat in seats
                 },
+                "kept": question.scoring in moon.TRACKED_AS,
                 "printed": boxed.moon_tile_points(box, question.numeral) or 0,
             }
         case steps.AskCellar():

@@ -139,7 +139,7 @@ def test_by_hand_he_cannot_pay_more_dice_than_he_has():
         (face({"die": 1, "book": 1}), "exactly one"),
         (face({"die": 0}), "1 or more"),
         ("2A", "only"),
-        (None, "face: this is needed"),
+        (None, "face: the tile is still empty"),
     ],
 )
 def test_a_face_that_cannot_be_is_refused(entered, cause):

@@ -1,0 +1,45 @@
+"""Several phones at one table, whose owners record little."""
+
+from playwright.sync_api import expect
+
+from tests.support.phone import LAPTOP
+from tests.support.screen import check_screen
+
+
+def test_a_payout_takes_the_counts_of_every_phone(phones, server):
+    game = server.new_game(luna=True)
+    server.do(game["id"], "correct_table", scoring=["major_objects", "inquisitors", "comets"])
+    ada, bo = phones().join(game, "Ada"), phones().join(game, "Bo")
+    ada.go(f"/t/{game['id']}/do/moon?tile=I").main("Observe tile I")
+    bo.step("Bo", 3)
+    expect(ada.page.get_by_role("textbox", name="Bo")).to_have_value("3")
+    # 2 for each of the observer's Major Objects, and 1 for each of anyone else's.
+    ada.step("Ada", 1).main("Confirm").shows("score", [2, 3]).shot("payout")
+    expect(bo.page.locator("#latest li").first).to_contain_text("Payout: Ada +2, Bo +3")
+
+
+def test_end_turn_is_for_whoever_has_just_acted_on_this_phone(phones, server):
+    game = server.new_game(players=["Ada", "Bo", "Cy"])
+    bo = phones().join(game, "Bo").sees("Ada’s turn", "#main")
+    bo.tap("Comet", "#tray").main("Bo’s turn").sees("Cy to play")
+    bo.press(bo.page.locator("#seat-1")).sees("Correct the numbers")
+
+
+def test_nobody_is_scored_while_still_counting(phones, server):
+    game = server.new_game()
+    ada, bo = phones().join(game, "Ada"), phones().join(game, "Bo")
+    server.do(game["id"], "finish")
+    bo.step("Score on the track", 10).main("I’m done").sees("Waiting for Ada", "#main")
+    bo.sees("Ada is not done")
+    ada.step("Score on the track", 20).main("Confirm and score")
+    # Each stands on −3 Reputation.
+    bo.shows("total", [17, 7])
+
+
+def test_a_laptop_becomes_the_tables_display(phones, server):
+    game = server.new_game(players=["Ada", "Bo", "Cy", "Di"], luna=True)
+    laptop = phones(viewport=LAPTOP).join(game).tap("Table").tap("Use it as the table’s display").tap("Play")
+    for part in ("#player-0", "#player-3", ".moon", "#code"):
+        expect(laptop.page.locator(part)).to_be_in_viewport(ratio=1)
+    expect(laptop.page.locator("#actions")).to_be_hidden()
+    check_screen(laptop, "display")
