@@ -30,7 +30,8 @@ on("page:drawn", ({ detail }) => {
     guardedUntil[id] = performance.now() + GUARD_MS;
     setTimeout(guard, GUARD_MS + 5);
   }
-  guard();
+  // Later, so that it covers the buttons that other scripts draw.
+  queueMicrotask(guard);
   for (const id in now.texts) {
     if (id in seen.texts && now.texts[id] !== seen.texts[id]) document.getElementById(id).classList.add("changed");
   }

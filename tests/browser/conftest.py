@@ -1,4 +1,6 @@
 import os
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -16,11 +18,22 @@ def browser():
         yield launch(playwright)
 
 
-@pytest.fixture
-def server(tmp_path):
-    with Server(tmp_path / "data") as server:
+@pytest.fixture(scope="session")
+def one_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("browser") / "data") as server:
         yield server
-    if "Traceback" in (said := server.output.read_text()):
+
+
+@pytest.fixture
+def server(one_server):
+    """With no games and an empty box. Emptying it is much quicker than starting another."""
+    server = one_server if one_server.process.poll() is None else one_server.start()
+    with closing(sqlite3.connect(server.folder / "referee.db")) as database, database:
+        for table in ("tables", "log", "snapshots", "box"):
+            database.execute(f"DELETE FROM {table}")
+    before = server.output.read_text()
+    yield server
+    if "Traceback" in (said := server.output.read_text().removeprefix(before)):
         pytest.fail(said[-1500:], pytrace=False)
 
 

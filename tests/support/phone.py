@@ -1,5 +1,6 @@
 """A phone in Chromium, driven by the words on its buttons."""
 
+import json
 import os
 import re
 import shutil
@@ -30,6 +31,21 @@ UNGUARDED = """async (button) => {
   const guarded = () => button.isConnected && button.hasAttribute('aria-disabled');
   while (guarded()) await new Promise((go) => setTimeout(go, 10));
 }"""
+# A selector engine: one pass finds the best match, where Playwright's own would need a pass for each kind.
+WORDS = r"""({
+  queryAll(root, quoted) {
+    const words = JSON.parse(quoted);
+    const text = (each) => each.textContent.replace(/\s+/g, ' ').trim();
+    const things = [...root.querySelectorAll('a, button, summary, label.chip, label.switch, label.tick')];
+    const kinds = [
+      (each) => text(each) === words,
+      (each) => each.getAttribute('aria-label') === words,
+      (each) => text(each).startsWith(words) && !/\w/.test(text(each).charAt(words.length)),
+    ];
+    const found = kinds.map((matches) => things.filter((each) => matches(each) && each.checkVisibility()));
+    return found.find((some) => some.length) || [];
+  },
+})"""
 expect.set_options(timeout=15_000)
 
 
@@ -39,6 +55,7 @@ def find_chromium():
 
 
 def launch(playwright):
+    playwright.selectors.register("words", WORDS)
     return playwright.chromium.launch(executable_path=find_chromium(), args=ARGUMENTS)
 
 
@@ -82,16 +99,7 @@ class Phone:
 
     def find(self, words, within="#page"):
         """The first visible thing to tap whose words are these, or begin with them."""
-        area = self.page.locator(within)
-        things = area.locator("a, button, summary, label.chip, label.switch, label.tick").locator(
-            "visible=true"
-        )
-        whole = re.escape(str(words)).replace("/", r"\/")
-        exact = things.filter(has_text=re.compile(rf"^\s*{whole}\s*$"))
-        loose = things.filter(has_text=re.compile(rf"^\s*{whole}(?!\w)"))
-        labelled = area.locator(f'[aria-label="{words}"]:is(a, button)').locator("visible=true")
-        exact.or_(loose).or_(labelled).first.wait_for()
-        return next(each for each in (exact, labelled, loose) if each.count()).first
+        return self.page.locator(f"{within} >> words={json.dumps(str(words), ensure_ascii=False)}").first
 
     def tap(self, words, within="#page"):
         return self.press(self.find(words, within))
