@@ -25,11 +25,13 @@ ARGUMENTS = [
 SETTLED = """async () => {
   const refused = () => document.querySelector('.error, #refusal');
   const busy = () => requests.size || (unsentForm() && !refused() && !outbox.value.length);
-  for (let calm = 0; calm < 2; calm = busy() ? 0 : calm + 1) await new Promise((go) => setTimeout(go, 4));
+  for (let calm = 0; calm < 2; calm = busy() ? 0 : calm + 1) {
+    await new Promise((go) => setTimeout(go, busy() ? 15 : 4));
+  }
 }"""
 UNGUARDED = """async (button) => {
   const guarded = () => button.isConnected && button.hasAttribute('aria-disabled');
-  while (guarded()) await new Promise((go) => setTimeout(go, 10));
+  while (guarded()) await new Promise((go) => setTimeout(go, 50));
 }"""
 # A selector engine: one pass finds the best match, where Playwright's own would need a pass for each kind.
 WORDS = r"""({
