@@ -16,7 +16,7 @@ from referee.core.reading import checked
 from referee.store import rows
 from referee.store.boxes import OWNER
 from referee.store.rows import EntryKind, LogRow
-from referee.tables import replay
+from referee.tables import replay, seating
 from referee.tables.boxes import box_at, put_entries
 from referee.tables.commands import TABLE_COMMAND_TYPES, TABLE_COMMANDS, Redo, SetUp, Undo
 from referee.tables.summary import summarised
@@ -93,6 +93,8 @@ class Command:
         old = self.table.row
         row = summarised(old, table.game, table.state, self.now)
         row = row._replace(version=entry.version, pulse=old.pulse + 1)
+        if entry.kind == "move":
+            row = row._replace(ticks=json.dumps(seating.ticks_after(table, table.latest[-1].command)))
         if table.latest[-1].command.get("type") == "set_up":
             row = row._replace(setup=json.dumps(table.latest[-1].command["setup"]))
         rows.append(self.db, table.id, [entry])

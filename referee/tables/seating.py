@@ -1,8 +1,12 @@
 """Which seats have a phone, and who has finished entering final counts. Both are kept as ticks."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any, Literal
 
 from referee.tables.table import Table
+
+# A phone that loses its cookie sits down anew, so only the latest are remembered.
+MOST_PHONES = 20
 
 
 def owns(tick: str) -> bool:
@@ -11,17 +15,31 @@ def owns(tick: str) -> bool:
 
 
 def taken(table: Table) -> list[int]:
-    return [seat for seat in range(len(table.seats)) if f"seat {seat}" in table.ticks]
+    seats = {tick.split()[1] for tick in table.ticks if tick.startswith("seat ")}
+    return [seat for seat in range(len(table.seats)) if str(seat) in seats]
 
 
-def moving(old: int | None, new: int | None) -> dict[str, bool]:
-    """The ticks for a phone that changes seats."""
-    return {f"seat {seat}": seat == new for seat in (old, new) if seat is not None}
+def sitting(table: Table, phone: str, seat: int | None) -> dict[str, bool]:
+    """The ticks for a phone that takes a seat, or with None acts for everyone."""
+    seated = [tick for tick in table.ticks if tick.startswith("seat ")]
+    left = [tick for tick in seated if tick.endswith(f" {phone}")] + seated[: 1 - MOST_PHONES]
+    return dict.fromkeys(left, False) | ({} if seat is None else {f"seat {seat} {phone}": True})
+
+
+def finishing(seat: int) -> dict[str, bool]:
+    return {f"done {seat}": True}
+
+
+def ticks_after(table: Table, command: Mapping[str, Any]) -> list[str]:
+    """Nobody is done when scoring begins anew, which it does by `finish` or by ending a turn or a phase."""
+    kind = str(command.get("type"))
+    anew = kind.startswith("end_") or (kind == "finish" and not command.get("confirmed"))
+    return [tick for tick in table.ticks if not (anew and tick.startswith("done "))]
 
 
 def not_done(table: Table) -> list[int]:
     """Seats with a phone of their own that is still entering its counts."""
-    return [seat for seat in taken(table) if _done(table, seat) not in table.ticks]
+    return [seat for seat in taken(table) if f"done {seat}" not in table.ticks]
 
 
 def next_step(
@@ -35,20 +53,8 @@ def next_step(
     others = [seat for seat in taken(table) if seat != own]
     if own is None or not others:
         return ("next", shown + 1) if shown + 1 < seats else ("score", shown)
-    order = [own, *(seat for seat in range(seats) if seat != own and seat not in others)]
-    busy = [seat for seat in not_done(table) if seat != own]
-    if busy:
-        return ("wait", busy[0]) if _done(table, own) in table.ticks else ("done", own)
-    later = order[order.index(shown) + 1 :] if shown in order else []
+    if busy := [seat for seat in not_done(table) if seat != own]:
+        return ("wait", busy[0]) if f"done {own}" in table.ticks else ("done", own)
+    phoneless = [seat for seat in range(seats) if seat != own and seat not in others]
+    later = [seat for seat in phoneless if seat > shown] if shown in phoneless else phoneless
     return ("next", later[0]) if later else ("score", shown)
-
-
-def finishing(table: Table, seat: int) -> dict[str, bool]:
-    """The ticks for a seat that is done."""
-    earlier = [tick for tick in table.ticks if tick.startswith(f"done {seat} ")]
-    return dict.fromkeys(earlier, False) | moving(None, seat) | {_done(table, seat): True}
-
-
-def _done(table: Table, seat: int) -> str:
-    """It names the latest question, so it lapses if play goes on and scoring begins anew."""
-    return f"done {seat} at {table.state.asked}"

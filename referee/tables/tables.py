@@ -137,7 +137,7 @@ class Tables:
         return series
 
     def tick(self, table_id: str, ticks: Mapping[str, bool]) -> None:
-        """Checklist ticks are shared, but stand outside the log and so outside undo."""
+        """Ticks are shared, but stand outside the log and so outside undo."""
 
         def change(_: Database, row: TableRow) -> TableRow:
             kept = dict.fromkeys(json.loads(row.ticks), True) | dict(ticks)

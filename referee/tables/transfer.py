@@ -16,7 +16,7 @@ from referee.core.play import Taught
 from referee.core.reading import checked
 from referee.store import rows
 from referee.store.rows import EntryKind, LogRow
-from referee.tables import replay
+from referee.tables import replay, seating
 from referee.tables.commands import TABLE_COMMAND_TYPES, TABLE_COMMANDS, CommandId, SetUp
 from referee.tables.summary import summarised
 from referee.tables.table import Table
@@ -67,7 +67,7 @@ def export_game(tables: Tables, table_id: str) -> dict[str, Any]:
         "version": table.version,
         "setup": table.setup,
         "ended": table.row.ended,
-        "ticks": table.ticks,
+        "ticks": [tick for tick in table.ticks if not seating.owns(tick)],
         "log": [
             {
                 "kind": entry.kind,

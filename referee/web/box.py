@@ -47,7 +47,7 @@ def check(game: str) -> ResponseReturnValue:
     rules = _open(game)
 
     def save() -> str:
-        _put(rules, _checked_values(rules), OWNER)
+        site().tables.boxes.put(rules, _checked_values(rules), OWNER)
         return url_for(".overview", game=game)
 
     return form_page(lambda: render_template("box/check.html", game=rules, box=g.box), save)
@@ -58,7 +58,7 @@ def check_at_table(table_id: str) -> ResponseReturnValue:
     view = look(table_id)
 
     def save() -> str:
-        _put(view.table.game, _checked_values(view.table.game), *_scopes(table_id))
+        site().tables.boxes.put(view.table.game, _checked_values(view.table.game), _scopes(table_id)[0])
         site().tables.redraw(table_id)
         return _back_to_table(view)
 
@@ -137,7 +137,6 @@ def _entry(section: Section[Any]) -> dict[str, Any]:
     return {
         "section": section,
         "key": key,
-        "value": value,
         "plain": None if value is None else section.plain(value),
     }
 
@@ -150,7 +149,7 @@ def _save(game: Game[Any], section: Section[Any], box: Box, *scopes: str) -> Non
         return
     value = box.get(section, key) if data.get("confirm") else data.get("value", section.blank)
     parsed = section.parse(key, needed(value, "value"), field="value")
-    _put(game, {section.name: {key: section.plain(parsed)}}, *scopes)
+    site().tables.boxes.put(game, {section.name: {key: section.plain(parsed)}}, scopes[0])
 
 
 def _checked_values(game: Game[Any]) -> Entries:
@@ -168,16 +167,8 @@ def _checked_values(game: Game[Any]) -> Entries:
 
 
 def _scopes(table_id: str) -> tuple[str, ...]:
+    """An entry is saved in the first, and reset in all."""
     return (OWNER, table_id) if access.is_host() else (table_id,)
-
-
-def _put(game: Game[Any], entries: Entries, scope: str, *overruled: str) -> None:
-    """A guest's entry at the same table would hide the host's, so it gives way."""
-    boxes = site().tables.boxes
-    boxes.put(game, entries, scope)
-    for section, values in entries.items():
-        for key in values:
-            boxes.reset(game, section, key, *overruled)
 
 
 def _back_to_table(before: View[Any]) -> str:

@@ -4,7 +4,7 @@ import ipaddress
 from urllib.parse import urlsplit
 
 import qrcode
-from flask import Blueprint, Response, abort, g, render_template, request, session, url_for
+from flask import Blueprint, Response, abort, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from qrcode.image.svg import SvgPathFillImage
 
@@ -61,22 +61,13 @@ def as_host(secret: str) -> ResponseReturnValue:
 @blueprint.route("/t/<table_id>/seat", methods=["GET", "POST"])
 def seat(table_id: str) -> ResponseReturnValue:
     def sit() -> str:
-        seats, chosen = look(table_id).table.seats, whole_number(request.form.get("seat"))
-        chosen = chosen if chosen is not None and chosen < len(seats) else None
-        site().tables.tick(table_id, seating.moving(g.own_seat, chosen))
+        table, chosen = look(table_id).table, whole_number(request.form.get("seat"))
+        chosen = chosen if chosen is not None and chosen < len(table.seats) else None
+        site().tables.tick(table_id, seating.sitting(table, access.phone(), chosen))
         access.remember("seats", table_id, chosen)
         return url_for("table.play", table_id=table_id)
 
     return form_page(lambda: draw(table_id, "table/seat.html"), sit)
-
-
-@blueprint.post("/t/<table_id>/done")
-def done(table_id: str) -> ResponseReturnValue:
-    """This phone's player has entered their final counts."""
-    table = look(table_id).table
-    if g.own_seat is not None:
-        site().tables.tick(table_id, seating.finishing(table, g.own_seat))
-    return see(url_for("table.play", table_id=table_id))
 
 
 @blueprint.route("/t/<table_id>/table", methods=["GET"])

@@ -73,6 +73,15 @@ def tick(table_id: str) -> ResponseReturnValue:
     return see(url_for(".setup", table_id=table_id))
 
 
+@blueprint.post("/done")
+def done(table_id: str) -> ResponseReturnValue:
+    """This phone's player has entered their final counts."""
+    look(table_id)
+    if g.own_seat is not None:
+        site().tables.tick(table_id, seating.finishing(g.own_seat))
+    return see(url_for(".play", table_id=table_id))
+
+
 @blueprint.post("/begin")
 def begin(table_id: str) -> ResponseReturnValue:
     site().tables.go_on_into_game(table_id)
@@ -83,10 +92,10 @@ def begin(table_id: str) -> ResponseReturnValue:
 def history(table_id: str) -> ResponseReturnValue:
     def drawn() -> str:
         table = look(table_id).table
-        done = table.timeline.done
-        end = min(whole_number(request.args.get("before")) or len(done), len(done))
+        made = table.timeline.done
+        end = min(whole_number(request.args.get("before")) or len(made), len(made))
         start = max(0, end - MOVES_A_PAGE)
-        moves = site().tables.moves(table, done[start:end])
+        moves = site().tables.moves(table, made[start:end])
         return draw(table_id, "table/history.html", moves=moves[::-1], start=start)
 
     return command_page(table_id, drawn)

@@ -19,6 +19,7 @@ from referee.web.site import htmx, site
 def equip(app: Flask, games: Iterable[Screens]) -> None:
     env = app.jinja_env
     env.trim_blocks = env.lstrip_blocks = True
+    env.add_extension("jinja2.ext.do")
     env.undefined = StrictUndefined
     env.filters.update(
         number=wording.number,

@@ -5,7 +5,7 @@ const draftKey = (form) => pageKey() + form.getAttribute("id");
 const isField = (input) => input.name && (input.type !== "hidden" || "widget" in input.dataset) && input.type !== "file";
 const fieldsNamed = (form, name) => all("input, select", form).filter((input) => input.name === name && isField(input));
 const isTicked = (input) => input.type === "radio" || input.type === "checkbox";
-let sendTimer;
+let sendTimer, waitingTap;
 
 function valuesOf(form, name) {
   return fieldsNamed(form, name).filter((input) => !isTicked(input) || input.checked).map((input) => input.value);
@@ -37,15 +37,16 @@ function sendNow() {
   if (form && !requests.size && !outbox.value.length) form.requestSubmit();
 }
 
-// A tap that leaves the page waits until the entries before it have gone.
+const refused = () => page().querySelector(".error, #refusal");
+
+// A tap that leaves the page waits until the entries before it have been taken, also while offline.
 on("htmx:confirm", (event) => {
   const { elt, issueRequest } = event.detail;
-  if (elt.id === "offline" || "auto" in elt.dataset || !unsentForm() || outbox.value.length) return;
-  if (page().querySelector(".error, #refusal")) return;
+  if (elt.id === "offline" || "auto" in elt.dataset || !unsentForm() || refused()) return;
   event.preventDefault();
   const tapped = event.detail.triggeringEvent?.submitter;
+  waitingTap = () => elt.isConnected && (tapped ? elt.requestSubmit(tapped) : issueRequest());
   sendNow();
-  on("htmx:afterRequest", () => setTimeout(() => (tapped ? elt.requestSubmit(tapped) : issueRequest())), { once: true });
 });
 
 function draftOf(form) {
@@ -71,7 +72,9 @@ on("page:drawn", () => {
       }
     }
   }
-  if (!page().querySelector(".error, #refusal")) sendSoon(250);
+  if (unsentForm() && !refused()) return sendSoon(waitingTap ? 0 : 250);
+  if (waitingTap && !refused()) setTimeout(waitingTap);
+  waitingTap = null;
 });
 
 on("click", ({ target }) => {

@@ -18,6 +18,17 @@ def test_a_payout_takes_the_counts_of_every_phone(phones, server):
     expect(bo.page.locator("#latest li").first).to_contain_text("Payout: Ada +2, Bo +3")
 
 
+def test_confirming_while_offline_waits_for_the_latest_count(phones, server):
+    game = server.new_game(luna=True)
+    server.do(game["id"], "correct_table", scoring=["major_objects", "inquisitors", "comets"])
+    server.do(game["id"], "observe_moon", player=0, tile="I")
+    ada = phones().join(game, "Ada")
+    ada.context.set_offline(True)
+    ada.step("Ada", 1).sees("1 entry kept", "#offline").step("Ada", 3).main("Confirm")
+    ada.context.set_offline(False)
+    ada.shows("score", [2 * 3, 0])
+
+
 def test_end_turn_is_for_whoever_has_just_acted_on_this_phone(phones, server):
     game = server.new_game(players=["Ada", "Bo", "Cy"])
     bo = phones().join(game, "Bo").sees("Ada’s turn", "#main")

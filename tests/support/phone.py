@@ -23,8 +23,7 @@ ARGUMENTS = [
 ]
 # Reads the page's own scripts: nothing is on its way, and nothing waits to be sent.
 SETTLED = """async () => {
-  const refused = () => document.querySelector('.error, #refusal');
-  const busy = () => requests.size || (unsentForm() && !refused() && !outbox.value.length);
+  const busy = () => requests.size || ((unsentForm() || waitingTap) && !refused() && !outbox.value.length);
   for (let calm = 0; calm < 2; calm = busy() ? 0 : calm + 1) {
     await new Promise((go) => setTimeout(go, busy() ? 15 : 4));
   }

@@ -12,9 +12,9 @@ def pad(app, api):
 
     def step(own, shown, seated=(), done=()):
         for seat in seated:
-            tables.tick(table_id, seating.moving(None, seat))
+            tables.tick(table_id, seating.sitting(tables.get(table_id), f"phone-{seat}", seat))
         for seat in done:
-            tables.tick(table_id, seating.finishing(tables.get(table_id), seat))
+            tables.tick(table_id, seating.finishing(seat))
         return seating.next_step(tables.get(table_id), shown, 4, own)
 
     step.table = table_id
@@ -35,13 +35,14 @@ def test_whoever_is_done_last_scores(pad):
 
 def test_seats_without_a_phone_are_not_forgotten(pad):
     assert pad(1, 1, seated=[1, 2], done=[2]) == ("next", 0)
-    assert [pad(1, 0), pad(1, 3)] == [("next", 3), ("score", 3)]
+    assert [pad(1, 0), pad(1, 3), pad(1, 2)] == [("next", 3), ("score", 3), ("next", 0)]
 
 
-def test_done_lapses_when_scoring_begins_anew(pad, api):
+@pytest.mark.parametrize("undone", [False, True])
+def test_done_lapses_when_scoring_begins_anew(pad, api, undone):
     api.do(pad.table, "finish")
     assert pad(0, 0, seated=[0, 1], done=[0]) == ("wait", 1)
-    api.answer(pad.table, choice="no")
+    assert api.undo(pad.table) if undone else api.answer(pad.table, choice="no")
     api.do(pad.table, "finish")
     assert pad(0, 0) == ("done", 0)
 
@@ -53,3 +54,16 @@ def test_a_seat_shows_as_taken_until_its_phone_moves(api, app, client):
     assert "Bo</bdi> <small>on another phone" in client.get(f"/t/{table}/seat").text
     other.post(f"/t/{table}/seat")
     assert "on another phone" not in client.get(f"/t/{table}/seat").text
+
+
+def test_a_seat_stays_taken_while_a_second_phone_has_it(api, app):
+    table, phones = api.start(), (app.test_client(), app.test_client())
+    for phone in phones:
+        phone.post(f"/t/{table}/seat", data={"seat": "1"})
+    phones[0].post(f"/t/{table}/seat", data={"seat": "0"})
+    assert seating.taken(app.extensions["referee"].tables.get(table)) == [0, 1]
+
+
+def test_an_export_names_no_phone_as_seated(pad, client):
+    pad(0, 0, seated=[0, 1], done=[0])
+    assert client.get(f"/api/games/{pad.table}/export").json["ticks"] == []

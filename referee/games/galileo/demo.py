@@ -51,6 +51,7 @@ DEMOS = (
     Demo(
         {"players": ["Ada"], "luna": True, "tiles": "practice", "astronomers": ["Galileo"]},
         _played([[_COMET, _STARS], [_UPGRADE, _LECTURE], [_OBJECT, _PERSUADE], [_COMET], [_MOON], [_STARS]]),
+        seed=23,
     ),
     Demo(
         {"players": ["Ada", "Bo", "Cy"], "luna": True, "astronomers": ["Galileo", "Bruno", "Kepler"]},

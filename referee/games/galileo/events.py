@@ -13,7 +13,6 @@ from referee.core.fields import (
     OptionalText,
     Score,
     Seat,
-    Serial,
 )
 from referee.core.play import Answered, Taught
 from referee.games.galileo.counts import (
@@ -184,7 +183,7 @@ class RewardUnknown(Seated):
 
 class CountedForMoon(Seated):
     type: Literal["counted_for_moon"] = "counted_for_moon"
-    question: Serial
+    scoring: ScoringTile
     count: Annotated[int, Between(0, 200)]
 
 

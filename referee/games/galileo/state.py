@@ -96,8 +96,8 @@ class State(GameState):
     gone: tuple[int, ...] = ()
     observations: int = 0
     bonus_board: tuple[int, ...] = ()
-    # What the table has counted for a payout that is still open, by question and seat.
-    counted: dict[int, dict[int, int]] = field(default_factory=dict)
+    # What the table has counted for an open payout, by seat, where that is a sum of tracked numbers.
+    counted: dict[ScoringTile, dict[int, int]] = field(default_factory=dict)
 
     final: tuple[FinalScore, ...] = ()
 

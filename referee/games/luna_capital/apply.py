@@ -70,7 +70,7 @@ def _player_after(state: State, event: e.PlayerEvent) -> Player:
         case e.SetAsideTaken():
             return replace(player, set_aside=None)
         case e.Corrected():
-            return _corrected(player, event.to)
+            return _corrected(replace(player, counts={}) if event.counts_dropped else player, event.to)
 
 
 def _marked(settlement: Settlement, event: e.Marked) -> Settlement:
@@ -88,15 +88,13 @@ def _marked(settlement: Settlement, event: e.Marked) -> Settlement:
 def _corrected(player: Player, to: Changes) -> Player:
     used = player.sponsor_used if to.sponsor_used is None else to.sponsor_used
     kept = player.set_aside if used and not to.nothing_set_aside else None
-    # Counts from before the grid was painted would hide it.
-    anew = (player.scored_from, to.scored_from) == ("grid", "counts") and player.settlement.sites
     return replace(
         player,
         name=to.name or player.name,
         sponsor_used=used,
         set_aside=to.set_aside or kept,
         scored_from=to.scored_from or ("counts" if to.counts else player.scored_from),
-        counts=({} if anew else player.counts) | to.counts,
+        counts=player.counts | to.counts,
         points=player.points | to.points,
         tie_break=player.tie_break if to.tie_break is None else to.tie_break,
     )

@@ -110,6 +110,7 @@ class ConcessionSet(Model):
 class Corrected(OfSeat):
     type: Literal["corrected"] = "corrected"
     to: Changes
+    counts_dropped: bool = False
 
 
 class TableCorrected(Model):

@@ -60,9 +60,9 @@ def _began(state: State, event: e.Began) -> State:
 def _turn(state: State, event: e.TurnEvent) -> State:
     match event:
         case e.TurnEnded():
-            return replace(state, turn=state.turn + 1, active=event.next)
+            return replace(state, turn=state.turn + 1, active=event.next, played_out=event.last)
         case e.TurnCorrected():
-            return replace(state, first=event.first, active=event.active)
+            return replace(state, first=event.first, active=event.active, played_out=False)
         case e.EndTriggered():
             for seat in event.still_to_play:
                 at_seat(state.players, seat, "still_to_play")
@@ -77,7 +77,7 @@ def _turn(state: State, event: e.TurnEvent) -> State:
             return replace(state, ender=None)
     # Further play would make these stale.
     players = tuple(replace(each, energy=None, culture=None, mission_met=None) for each in state.players)
-    return replace(state, players=players, final=(), missions={})
+    return replace(state, players=players, final=(), missions={}, played_out=False)
 
 
 def _planets(state: State, event: e.PlanetEvent) -> State:

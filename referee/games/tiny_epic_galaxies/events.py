@@ -42,6 +42,7 @@ class TurnEnded(Model):
     type: Literal["turn_ended"] = "turn_ended"
     seat: Seat
     next: Seat
+    last: bool = False
 
 
 class TurnCorrected(Model):

@@ -42,6 +42,8 @@ class State(GameState):
     loose: int = 0
 
     ender: int | None = None
+    # Whether scoring began because the last turn was over.
+    played_out: bool = False
     final: tuple[FinalScore, ...] = ()
     # The mission cards that `final` was scored with. They stay until the table asks to score again.
     missions: dict[MissionName, MissionCard] = field(default_factory=dict)

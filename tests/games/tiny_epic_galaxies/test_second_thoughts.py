@@ -19,7 +19,8 @@ def test_a_changed_mission_card_counts_only_once_the_game_is_scored_again(start)
     game.do("correct", player=1, counts={"level": 2}).do("finish", confirmed=True)
     game.box = game.box.merged({"missions": {"industrialist": {"points": 3}}})
     assert missions_changed(game.state, game.box)
-    assert totals(game.do("correct", player=1, counts={"name": "Bob"})) == [8 + 2, 1, 0]
+    game.do("correct", player=0, counts={"mission": "none"})
+    assert totals(game.do("correct", player=0, counts={"mission": "industrialist"})) == [8 + 2, 1, 0]
     assert totals(game.do("finish", confirmed=True)) == [8 + 3, 1, 0]
     assert not missions_changed(game.state, game.box)
 
@@ -37,6 +38,13 @@ def test_a_game_that_was_not_over_goes_on_with_its_last_turn(game):
         game.do("end_turn", turn=game.state.turn)
     state = game.answer(choice="no").state
     assert (state.active, state.last_turn) == (2, True)
+
+
+def test_an_end_that_was_a_mistake_gives_nobody_a_second_turn(game):
+    game.do("correct", player=0, counts=TWENTY_ONE)
+    for _ in range(3):
+        game.do("end_turn", turn=game.state.turn)
+    assert game.do("correct", player=0, counts={"unnamed": {"vp_7": 2}}).answer(choice="no").state.active == 0
 
 
 def test_going_on_with_two_at_the_goal_asks_who_was_first(game):

@@ -95,32 +95,35 @@ def counts_answered(play: Play[State], question: AskMoonCounts, answer: Answer) 
         return [*gains(question.seat, answer.rewards, "moon"), CountMoon(**same_observation(question))]
     if question.unknown_reward:
         _gain_printed_points(play, question, answer.number)
-    counts = counts_for(question.scoring, play.state.players)
-    said = play.state.counted.get(answer.question, {}) | _checked(play, question, answer.tile_counts)
-    for seat, count in said.items():
-        if count != counts[seat] and (tracked := TRACKED_AS.get(question.scoring)):
-            correct_counts(play, seat, Counts.model_validate({tracked: count}))
-        counts[seat] = count
-    return _pay_out(play, question, counts)
+    _take_counts(play, question.scoring, answer.tile_counts)
+    return _pay_out(play, question, counts_now(play.state, question.scoring))
 
 
 def count_for_payout(play: Play[State], command: CountForMoon) -> Steps:
     question = next((each.question for each in play.state.questions if each.id == command.question), None)
     if not isinstance(question, AskMoonCounts):
-        raise Stale("That payout was confirmed before this count came. Undo it, if the count was wrong.")
-    for seat, count in _checked(play, question, command.tile_counts).items():
-        play.emit(e.CountedForMoon(seat=seat, question=command.question, count=count))
+        raise Stale("That payout had moved on before this count came. Look, and undo it if it is wrong.")
+    _take_counts(play, question.scoring, command.tile_counts)
     return []
 
 
-def _checked(play: Play[State], question: AskMoonCounts, said: Sequence[SeatCount]) -> dict[int, int]:
-    tracked = counts_for(question.scoring, play.state.players)
-    for each in said:
-        name = at_seat(play.state.players, each.player).name
-        limit = count_limit(play.state, play.box, each.player, question.scoring)
-        if (each.count or 0) > max(limit, tracked[each.player]):
+def counts_now(state: State, tile: ScoringTile) -> list[int]:
+    """What the table has counted for this payout, and else what the app has."""
+    said = state.counted.get(tile, {})
+    return [said.get(seat, count) for seat, count in enumerate(counts_for(tile, state.players))]
+
+
+def _take_counts(play: Play[State], tile: ScoringTile, counts: Sequence[SeatCount]) -> None:
+    for said in counts:
+        name = at_seat(play.state.players, said.player).name
+        if said.count is None or said.count == counts_now(play.state, tile)[said.player]:
+            continue
+        if said.count > (limit := count_limit(play.state, play.box, said.player, tile)):
             raise BrokenRule(f"{name}’s count for this tile can be at most {limit}.")
-    return {each.player: each.count for each in said if each.count is not None}
+        if tracked := TRACKED_AS.get(tile):
+            correct_counts(play, said.player, Counts.model_validate({tracked: said.count}))
+        else:
+            play.emit(e.CountedForMoon(seat=said.player, scoring=tile, count=said.count))
 
 
 def _gain_printed_points(play: Play[State], seen: Observation, said: int | None) -> None:

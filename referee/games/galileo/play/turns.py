@@ -1,5 +1,8 @@
 """Ending a turn, and whose is next."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from referee.core.play import Play, at_seat, check_can_end_turn
 from referee.games.galileo import events as e
 from referee.games.galileo import steps as s
@@ -21,6 +24,12 @@ def end_turn(play: Play[State], command: EndTurn) -> Steps:
     ]
     tycho: Steps = [s.TychoStarts(), s.TychoInterrogated(), s.TychoEnds()] if state.tycho else []
     return [*overdue, s.CleanUp(seat=seat), *tycho, s.PassTurn(seat=seat)]
+
+
+def whose_turn_ends(state: State, own_seat: int | None, last_command: Mapping[str, Any]) -> int:
+    """End turn is optional, so who has just acted on their own phone means their own turn."""
+    acted = last_command.get("player") == own_seat and last_command["type"] not in ("correct", "end_turn")
+    return own_seat if acted and own_seat is not None and not state.tycho else state.active
 
 
 def pass_turn(play: Play[State], seat: int) -> Steps:

@@ -60,12 +60,11 @@ def table_after(state: State, event: e.TableEvent) -> State:
             )
             return replace(state, gone=(*state.gone, event.slot), observations=state.observations + 1)
         case e.CountedForMoon():
-            still_open = {asked.id: state.counted.get(asked.id, {}) for asked in state.questions}
-            if event.question not in still_open:
-                raise BadInput("A count can only be given for a question that is open.")
-            said = still_open[event.question] | {event.seat: event.count}
-            return replace(state, counted=still_open | {event.question: said})
+            said = state.counted.get(event.scoring, {}) | {event.seat: event.count}
+            return replace(state, counted=state.counted | {event.scoring: said})
         case e.TilePaid():
+            still_open = {tile: said for tile, said in state.counted.items() if tile != event.scoring}
+            state = replace(state, counted=still_open)
             for seat, (player, payout) in enumerate(zip(state.players, event.payouts, strict=True)):
                 state = state.with_player(seat, scored(player, payout.points, "moon"))
             if state.tycho and event.seat != TYCHO:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from referee.core.wording import counted, listed, sentence_case
+from referee.core.wording import listed, sentence_case
 from referee.games.galileo.rules.moon import ScoringTile
 from referee.games.galileo.rules.objectives import Objective
 from referee.games.galileo.rules.parts import unpack
@@ -209,7 +209,3 @@ def movement(tile: Movement) -> str:
 
 def figure(inquisitor: Inquisitor) -> str:
     return f"{'Grand ' if inquisitor.grand else ''}Inquisitor on space {inquisitor.space}"
-
-
-def unit(what: Objective, count: int) -> str:
-    return counted(count, *SUBJECT_UNITS[what])

@@ -79,7 +79,15 @@ def _carry_out(play: Play[State], command: c.Command) -> None:
         case c.PlaceSetAside():
             sponsors.place_set_aside(play, command)
         case c.Correct():
-            changes = c.Changes(**command.model_dump(exclude={"type", "player"}))
-            play.emit(e.Corrected(seat=command.player, to=changes))
+            _correct(play, command)
         case c.Finish():
             flow.check_no_question(play.state)
+
+
+def _correct(play: Play[State], command: c.Correct) -> None:
+    player = play.state.players[command.player]
+    changes = c.Changes(**command.model_dump(exclude={"type", "player"}))
+    # Counts from before the grid was painted would hide it.
+    leaves_grid = (player.scored_from, changes.scored_from) == ("grid", "counts")
+    dropped = leaves_grid and bool(player.settlement.sites)
+    play.emit(e.Corrected(seat=command.player, to=changes, counts_dropped=dropped))

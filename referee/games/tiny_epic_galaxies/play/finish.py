@@ -59,7 +59,11 @@ def not_over_yet(play: Play[State]) -> None:
 
 
 def _resume(play: Play[State]) -> None:
+    state = play.state
     play.emit(e.Plain(type="resumed"))
+    if state.played_out and state.ender is not None:
+        # No turn follows the last, so it is that one which goes on.
+        play.emit(e.TurnCorrected(first=state.first, active=(state.first - 1) % len(state.players)))
     if not play.state.scoring:
         turns.trigger_if_due(play)
 
@@ -88,6 +92,7 @@ def score_game(play: Play[State]) -> Steps:
         return [] if play.state.waiting_for(AskFacts) else [AskFacts()]
     else:
         held = {player.mission: now.cards[player.mission] for player in play.state.players if player.mission}
+        held = play.state.missions | held
         if (scores := final_scores(now), held) != (play.state.final, play.state.missions):
             play.emit(e.Finished(scores=scores, missions=held))
     return []

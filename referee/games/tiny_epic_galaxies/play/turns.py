@@ -10,9 +10,8 @@ from referee.games.tiny_epic_galaxies.steps import AskCounts, Steps
 def end_turn(play: Play[State], turn: int) -> Steps:
     state = play.state
     check_can_end_turn(state, turn)
-    # No turn follows the last, so a game that was not over after all goes on with that one.
-    following = state.active if state.last_turn else (state.active + 1) % len(state.players)
-    play.emit(e.TurnEnded(seat=state.active, next=following))
+    following = (state.active + 1) % len(state.players)
+    play.emit(e.TurnEnded(seat=state.active, next=following, last=state.last_turn))
     return [AskCounts()] if state.last_turn else []
 
 

@@ -7,9 +7,8 @@ from flask import g
 from referee.games.galileo import box as boxed
 from referee.games.galileo import steps
 from referee.games.galileo.advice import moon_offers
-from referee.games.galileo.play import clean_up, deck, finish, moon
+from referee.games.galileo.play import clean_up, deck, finish, moon, turns
 from referee.games.galileo.rules.deck import PHASES
-from referee.games.galileo.rules.moon import counts_for
 from referee.games.galileo.rules.objectives import objective_points
 from referee.games.galileo.state import State
 from referee.games.galileo.text import working
@@ -27,15 +26,8 @@ def board(view: View[State]) -> Context:
         **(tycho(view) if state.tycho else {}),
         "offers": {offer.slot: offer for offer in moon_offers(state, view.box, view.seat)},
         "to_next_phase": to_next_phase,
-        "ending": _whose_turn_ends(view),
+        "ending": turns.whose_turn_ends(state, g.own_seat, view.table.latest[0].command),
     }
-
-
-def _whose_turn_ends(view: View[State]) -> int:
-    """End turn is optional, so who has just acted on their own phone means their own turn."""
-    command = view.table.latest[0].command
-    acted = command.get("player") == view.seat and command.get("type") not in ("correct", "end_turn")
-    return view.seat if acted and view.seat == g.own_seat and not view.state.tycho else view.state.active
 
 
 def pad(view: View[State]) -> Context:
@@ -51,7 +43,7 @@ def pad(view: View[State]) -> Context:
     asked = ordered[0] if ordered else None
     return {
         "asked": asked,
-        "hints": _hints(view, asked) if asked else {},
+        "hints": _hints(view, asked.question) if asked else {},
         "totals": [score.total for score in finish.scores_now(state, view.box)],
     }
 
@@ -98,13 +90,12 @@ def _objective(view: View[State], objective: Any) -> Context:
     }
 
 
-def _hints(view: View[State], asked: steps.Asked) -> Context:
+def _hints(view: View[State], question: steps.Step) -> Context:
     """What the app knows that helps to answer."""
-    state, box, question = view.state, view.box, asked.question
+    state, box = view.state, view.box
     match question:
         case steps.AskMoonCounts():
-            counts = dict(enumerate(counts_for(question.scoring, state.players)))
-            counts |= state.counted.get(asked.id, {})
+            counts = moon.counts_now(state, question.scoring)
             seats = moon.seats_to_count(state, question.seat)
             return {
                 "counts": {

@@ -1,6 +1,6 @@
 import pytest
 
-from referee.core.errors import BrokenRule
+from referee.core.errors import BrokenRule, Stale
 from tests.games.galileo.tables import COLUMNS, Galileo, figures
 
 
@@ -150,3 +150,27 @@ def test_a_reward_may_open_a_column_and_carry_a_grand_inquisitor_out_before_the_
     game = luna([{"card": 3}, {"persuade": 1}]).set(cellar="G3").act("observe_moon", tile="I")
     game.answer(tiles=COLUMNS[1]).answer(inquisitor={"space": 3, "grand": True}).answer(number=8).answer()
     assert (game.state.phase, game.ada.score, game.ada.cellar) == (2, 1 + 2, figures("G1"))
+
+
+def count(game, player, number):
+    said = [{"player": player, "count": number}]
+    return game.do("count_for_moon", question=game.state.questions[0].id, tile_counts=said)
+
+
+def test_a_correction_after_a_count_is_what_pays():
+    game = count(luna([]).act("observe_moon", tile="I"), 0, 2).set(comets=5)
+    assert game.answer().scores == [2 * 5, 0]
+
+
+@pytest.mark.parametrize("tile", ["I", "VII"])
+def test_counts_outlast_recording_the_reward_and_serve_one_payout(tile):
+    game = count(luna().act("observe_moon", tile=tile), 1, 4).answer(rewards=[{"points": 1}])
+    assert game.answer().scores == [1, 4]
+    assert game.state.counted == {}
+
+
+def test_a_count_that_comes_after_the_payout_is_refused():
+    game = luna([]).act("observe_moon", tile="I")
+    question = game.state.questions[0].id
+    with pytest.raises(Stale, match="moved on"):
+        game.answer().do("count_for_moon", question=question, tile_counts=[{"player": 0, "count": 1}])
