@@ -8,6 +8,8 @@ from referee.tables.table import Table
 # A phone that loses its cookie sits down anew, so only the latest are remembered.
 MOST_PHONES = 20
 
+Step = Literal["next", "done", "wait", "score"]
+
 
 def owns(tick: str) -> bool:
     """The others are a checklist's."""
@@ -42,19 +44,19 @@ def not_done(table: Table) -> list[int]:
     return [seat for seat in taken(table) if f"done {seat}" not in table.ticks]
 
 
-def next_step(
-    table: Table, shown: int, seats: int, own: int | None
-) -> tuple[Literal["next", "done", "wait", "score"], int]:
+def next_step(table: Table, shown: int, seats: int, own: int | None) -> tuple[Step, int]:
     """What a phone does after the counts of seat `shown`, and for whom. `seats` have counts to enter.
 
-    Alone, it goes through them all. Among other phones it enters its own and those of seats without one,
-    and whoever is done last scores.
+    Without a seat, it goes through them all. With one, it enters its own and those of seats that have no
+    phone, and whoever is done last scores.
     """
-    others = [seat for seat in taken(table) if seat != own]
-    if own is None or not others:
+    if own is None:
         return ("next", shown + 1) if shown + 1 < seats else ("score", shown)
-    if busy := [seat for seat in not_done(table) if seat != own]:
-        return ("wait", busy[0]) if f"done {own}" in table.ticks else ("done", own)
-    phoneless = [seat for seat in range(seats) if seat != own and seat not in others]
+    busy = [seat for seat in not_done(table) if seat != own]
+    if busy and f"done {own}" in table.ticks:
+        return "wait", busy[0]
+    if busy:
+        return ("done", own) if shown == own else ("next", own)
+    phoneless = [seat for seat in range(seats) if seat != own and seat not in taken(table)]
     later = [seat for seat in phoneless if seat > shown] if shown in phoneless else phoneless
     return ("next", later[0]) if later else ("score", shown)

@@ -79,6 +79,11 @@ def own_seat(table_id: str) -> int | None:
     return seats.get(table_id)
 
 
+def has_chosen_seat(table_id: str) -> bool:
+    """Also true for a phone that chose to act for everyone."""
+    return table_id in dict(session.get("seats", ()))
+
+
 def phone() -> str:
     """Tells this browser's moves from those of others. It is no secret, and grants nothing."""
     if "phone" not in session:

@@ -126,12 +126,14 @@ def _pad(table_id: str) -> str:
 def _result(table_id: str) -> str:
     table = look(table_id).table
     assert table.result
+    rematch = site().tables.rematch_of(table_id)
     used = table.result.box_entries()
     series = site().tables.scores_over_time(table) if table.row.mode == "game" else []
     return draw(
         table_id,
         "table/result.html",
         result=table.result,
+        rematch_is_on=bool(rematch and not (rematch.deleted or rematch.ended)),
         unconfirmed=any(g.box.source(table.game.section(name), key) == "unconfirmed" for name, key in used),
         chart=score_chart(series, table.result),
         bars=source_bars(table.result),

@@ -40,6 +40,7 @@ def equip(app: Flask, games: Iterable[Screens]) -> None:
         seating=seating,
         is_host=access.is_host,
         phone=access.phone,
+        has_chosen_seat=access.has_chosen_seat,
         new_id=forms.new_id,
         sent=forms.Sent(),
         rule_url=rule_url,

@@ -1,4 +1,4 @@
-"""Three whole Luna games. Every total is worked out by hand from the rules, in the comments."""
+"""Three whole Luna games. Every total is worked out from the rules, in the comments."""
 
 
 def start(host, players, astronomers=(), subjects=(), tiles=(), side="A"):
@@ -90,9 +90,9 @@ def test_solo_from_an_empty_box(host):
     # Round 5. 2A is resolved by hand: two dice for a constellation of 3.
     on_sheet(host, "Major Object", 6)
     tycho_turns_over(1)
-    host.tap("Or resolve just this turn by hand").step("Dice he pays", 2)
+    host.tap("Just this turn, by hand").step("Dice he pays", 2)
     build(host, "This turn he does", "Constellation")
-    host.tap("Do this").tap(3, "#tray").shows("score", [21, 30])
+    host.main("Do this").tap(3, "#tray").shows("score", [21, 30])
 
     # Round 6. Phase 3 is declared. He upgrades tile 2: 4 VP, and two Persuades, so −1 takes him to −5.
     host.tap("The Dividing tile is showing")

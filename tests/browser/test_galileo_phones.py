@@ -14,8 +14,10 @@ def test_a_payout_takes_the_counts_of_every_phone(phones, server):
     bo.step("Bo", 3)
     expect(ada.page.get_by_role("textbox", name="Bo")).to_have_value("3")
     # 2 for each of the observer's Major Objects, and 1 for each of anyone else's.
-    ada.step("Ada", 1).main("Confirm").shows("score", [2, 3]).shot("payout")
-    expect(bo.page.locator("#latest li").first).to_contain_text("Payout: Ada +2, Bo +3")
+    bo.step("VP printed on tile I", 4)
+    expect(ada.page.get_by_role("textbox", name="VP printed")).to_have_value("4")
+    ada.step("Ada", 1).main("Confirm").shows("score", [4 + 2, 3]).shot("payout")
+    expect(bo.page.locator("#latest [data-say]")).to_contain_text("Payout: Ada +2, Bo +3")
 
 
 def test_confirming_while_offline_waits_for_the_latest_count(phones, server):
@@ -47,6 +49,22 @@ def test_nobody_is_scored_while_still_counting(phones, server):
     bo.shows("total", [17, 7])
 
 
+def test_a_tie_is_broken_by_what_each_entered_on_their_own_phone(phones, server):
+    game = server.new_game()
+    ada, bo = phones().join(game, "Ada"), phones().join(game, "Bo")
+    server.do(game["id"], "finish", confirmed=True)
+    ada.step("Ada: pips", 3)
+    expect(bo.page.get_by_role("textbox", name="Ada: pips")).to_have_value("3")
+    bo.step("Bo: pips", 2).main("Break the tie").sees("Ada wins")
+
+
+def test_the_last_claim_shows_above_the_final_counts(phones, server):
+    game = server.new_game()
+    server.do(game["id"], "correct", player=0, counts={"major_objects": 2, "constellations": 2, "comets": 2})
+    ada = phones().join(game, "Ada").tap("Finish the game").sees("The game is over")
+    ada.main("Claim +7").sees("What does Ada have at the end?").sees("Ada +7", "main").shot("last-claim")
+
+
 def test_a_laptop_becomes_the_tables_display(phones, server):
     game = server.new_game(players=["Ada", "Bo", "Cy", "Di"], luna=True)
     laptop = phones(viewport=LAPTOP).join(game).tap("Table").tap("Use it as the table’s display").tap("Play")
@@ -54,3 +72,6 @@ def test_a_laptop_becomes_the_tables_display(phones, server):
         expect(laptop.page.locator(part)).to_be_in_viewport(ratio=1)
     expect(laptop.page.locator("#actions")).to_be_hidden()
     check_screen(laptop, "display")
+    phones().join(game, "Bo").tap("Finish the game")
+    laptop.sees("Still counting: Bo").shot("display-scoring")
+    expect(laptop.page.get_by_label("Score on the track", exact=True)).to_be_hidden()

@@ -1,4 +1,4 @@
-"""LUNA Capital on phones. Every total is worked out by hand from the rules, in the comments."""
+"""LUNA Capital on phones. Every total is worked out from the rules, in the comments."""
 
 from itertools import product
 

@@ -50,7 +50,8 @@ def test_a_score_pad_is_filled_in_on_two_phones_and_kept(host, phones):
         host.tap(subject, ".picks")
     code = host.tap("Table").page.locator("#code").inner_text()
     bo = phones().go("/join").type("The game’s code", code).main("Join").tap("Bo")
-    host.tap("Scores").step("Score on the track", 30).choose("Comets Scale", "×3").step("Comets", 4)
+    host.tap("Scores").main("Who are you?").tap("Ada")
+    host.step("Score on the track", 30).choose("Comets Scale", "×3").step("Comets", 4).main("I’m done")
     bo.step("Score on the track", 50).step("On space 2", 1).main("Confirm and score")
     # Ada: 30 + 3 × 4 − 3. Bo: 50 − 4 − 3.
     host.sees("Bo wins").shows("total", [39, 43]).tap("Ada’s working").tap("Comets", "#result-0").sees(

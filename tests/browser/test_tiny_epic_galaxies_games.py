@@ -1,4 +1,4 @@
-"""Whole games on a phone. Every total is worked out by hand from the rules, in the comments."""
+"""Whole games on a phone. Every total is worked out from the rules, in the comments."""
 
 from playwright.sync_api import expect
 

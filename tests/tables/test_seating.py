@@ -21,14 +21,14 @@ def pad(app, api):
     return step
 
 
-@pytest.mark.parametrize("own", [None, 1])
-def test_one_phone_goes_through_every_seat(pad, own):
-    steps = [pad(own, shown, seated=[1]) for shown in range(4)]
+def test_a_phone_without_a_seat_goes_through_them_all(pad):
+    steps = [pad(None, shown) for shown in range(4)]
     assert steps == [("next", 1), ("next", 2), ("next", 3), ("score", 3)]
 
 
 def test_whoever_is_done_last_scores(pad):
     assert pad(3, 3, seated=range(4)) == ("done", 3)
+    assert pad(3, 1) == ("next", 3)
     assert pad(3, 3, done=[3, 0]) == ("wait", 1)
     assert pad(2, 2, done=[1]) == ("score", 2)
 

@@ -124,6 +124,14 @@ def test_the_chart_has_a_table_for_screen_readers(api, client):
     assert rows_of(page.partition("<caption>The scores over the game")[2])[:5] == steps
 
 
+def test_two_taps_on_rematch_lead_to_one_game_until_it_is_deleted(api, client):
+    table = finished(api, {"Ada": 13, "Bo": 8})
+    first, second = (client.post(f"/t/{table}/rematch", data={"_id": name}).location for name in "ab")
+    assert first == second and "Go to the rematch" in client.get(f"/t/{table}").text
+    client.post(first.replace("/setup", "/delete"))
+    assert client.post(f"/t/{table}/rematch", data={"_id": "c"}).location != first
+
+
 def test_items_lie_side_by_side_without_those_on_which_nobody_scored():
     ada = Standing(
         "Ada", 5, 1, lines=(ScoreLine("Track", 3), ScoreLine("Cellar", 0), ScoreLine("Mission", 2))

@@ -214,10 +214,11 @@ class SeatCount(ByPlayer):
 
 
 class CountForMoon(Model):
-    """Counts for an open payout, which every phone then shows. The question stays open."""
+    """Counts for an open payout, which every phone then shows. `number` is the Moon tile's VP."""
 
     type: Literal["count_for_moon"]
     question: Serial
+    number: Annotated[int, Between(0, 99)] | None = None
     tile_counts: Annotated[tuple[SeatCount, ...], Field(max_length=4)] = ()
 
 

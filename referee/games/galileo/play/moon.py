@@ -104,6 +104,8 @@ def count_for_payout(play: Play[State], command: CountForMoon) -> Steps:
     if not isinstance(question, AskMoonCounts):
         raise Stale("That payout had moved on before this count came. Look, and undo it if it is wrong.")
     _take_counts(play, question.scoring, command.tile_counts)
+    if question.unknown_reward and command.number is not None:
+        play.teach(box.MOON_POINTS, question.numeral, command.number)
     return []
 
 

@@ -81,7 +81,7 @@ def _overtaken(play: Play[State], question: Step) -> bool:
         case s.AskObjective():
             return question.objective not in clean_up.seem_met(state, play.box, question.seat)
         case s.AskTieBreak():
-            return not finish.needs_tie_break(state, play.box)
+            return not finish.tied_people(state, play.box)
         case s.AskMoonCounts():
             return question.scoring != moon.tile_now(state, question)
         case s.AskMovement():

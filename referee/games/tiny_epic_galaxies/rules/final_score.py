@@ -44,16 +44,21 @@ def solo_winner(ending: Ending) -> int | None:
     return ROGUE if ending.galaxies[ROGUE].track_ended else ending.ender
 
 
-def missing_facts(ending: Ending) -> list[Fact]:
-    """What to ask next. Ties come after missions, because only then is it known who is tied."""
+def facts_that_count(ending: Ending) -> list[Fact]:
+    """Known or not. Ties come after missions, because only then is it known who is tied."""
     if is_solo(ending):
         return [Fact(PLAYER, "ender")] if solo_winner(ending) is None else []
     seats = range(len(ending.galaxies))
-    if for_missions := _unknown(ending, [fact for seat in seats for fact in facts_needed(ending, seat)]):
-        return for_missions
-    keys = [key[:-1] for key in _ranking_keys(ending)]
-    tied = [seat for seat in seats if keys.count(keys[seat]) > 1]
-    return _unknown(ending, [Fact(seat, name) for seat in tied for name in ("energy", "culture")])
+    facts = [fact for seat in seats for fact in facts_needed(ending, seat)]
+    if not _unknown(ending, facts):
+        keys = [key[:-1] for key in _ranking_keys(ending)]
+        tied = [seat for seat in seats if keys.count(keys[seat]) > 1]
+        facts += [Fact(seat, name) for seat in tied for name in ("energy", "culture")]
+    return sorted(dict.fromkeys(facts), key=lambda fact: fact.seat)
+
+
+def missing_facts(ending: Ending) -> list[Fact]:
+    return _unknown(ending, facts_that_count(ending))
 
 
 def final_scores(ending: Ending) -> tuple[FinalScore, ...]:
@@ -96,6 +101,6 @@ def _tie_breaks_used(keys: Sequence[tuple[int, ...]], seat: int) -> tuple[int, .
 def _unknown(ending: Ending, facts: Sequence[Fact]) -> list[Fact]:
     return [
         fact
-        for fact in sorted(dict.fromkeys(facts), key=lambda fact: fact.seat)
+        for fact in facts
         if getattr(ending if fact.name == "ender" else ending.galaxies[fact.seat], fact.name) is None
     ]

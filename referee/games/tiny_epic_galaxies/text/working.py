@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from referee.core.result import ScoreLine
 from referee.core.wording import counted, listed, sentence_case
-from referee.games.tiny_epic_galaxies.rules.final_score import FinalScore, is_solo, missing_facts
+from referee.games.tiny_epic_galaxies.rules.final_score import FinalScore, facts_that_count, is_solo
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
 from referee.games.tiny_epic_galaxies.rules.missions import Ending, Verdict, facts_needed
 from referee.games.tiny_epic_galaxies.rules.rulings import Rulings
@@ -44,18 +44,19 @@ def tie_notes(galaxies: Sequence[Galaxy], scores: Sequence[FinalScore], rulings:
 
 
 def why_asked(ending: Ending) -> str:
-    """What the facts that are still missing will decide."""
+    """What the facts will decide."""
     if is_solo(ending):
         return "The first to get there wins."
-    missing = set(missing_facts(ending))
+    needs = [facts_needed(ending, seat) for seat in range(len(ending.galaxies))]
     missions = [
         f"{galaxy.name}’s {galaxy.mission.capitalize()}"
-        for seat, galaxy in enumerate(ending.galaxies)
-        if galaxy.mission and missing.intersection(facts_needed(ending, seat))
+        for galaxy, facts in zip(ending.galaxies, needs, strict=True)
+        if galaxy.mission and any(fact.name != "ender" or ending.ender is None for fact in facts)
     ]
-    if missions:
-        return f"To judge {listed(missions)}."
-    return "VP, planets and empires are tied, so most energy plus culture decides."
+    reasons = [f"To judge {listed(missions)}."] if missions else []
+    if set(facts_that_count(ending)).difference(*needs):
+        reasons.append("VP, planets and empires are tied, so most energy plus culture decides.")
+    return " ".join(reasons)
 
 
 def _tie_breaks(planets: int, *rest: int) -> str:

@@ -4,6 +4,7 @@ from typing import Any
 
 from flask import g
 
+from referee.core.wording import Line
 from referee.games.galileo import box as boxed
 from referee.games.galileo import steps
 from referee.games.galileo.advice import moon_offers
@@ -26,6 +27,7 @@ def board(view: View[State]) -> Context:
         **(tycho(view) if state.tycho else {}),
         "offers": {offer.slot: offer for offer in moon_offers(state, view.box, view.seat)},
         "to_next_phase": to_next_phase,
+        "finishing": state.waiting_for(steps.AskFinalCounts),
         "ending": turns.whose_turn_ends(state, g.own_seat, view.table.latest[0].command),
     }
 
@@ -44,8 +46,17 @@ def pad(view: View[State]) -> Context:
     return {
         "asked": asked,
         "hints": _hints(view, asked.question) if asked else {},
+        "last_lines": _before_the_end(view, asked) if asked else [],
         "totals": [score.total for score in finish.scores_now(state, view.box)],
     }
+
+
+def _before_the_end(view: View[State], asked: steps.Asked) -> list[Line]:
+    """What the move that opened the final counts asked of hands, as the board was not shown again."""
+    if not isinstance(asked.question, steps.AskFinalCounts):
+        return []
+    opening = [move for move in view.table.latest if asked in move.events]
+    return [line for line in view.table.lines(*opening) if line.kind == "do"]
 
 
 def moon_sheet(view: View[State]) -> Context:

@@ -2,7 +2,7 @@
 
 from referee.games.tiny_epic_galaxies import box, places
 from referee.games.tiny_epic_galaxies.play import finish, satellites, upgrades, weapons
-from referee.games.tiny_epic_galaxies.rules.final_score import missing_facts
+from referee.games.tiny_epic_galaxies.rules.final_score import facts_that_count
 from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.steps import AskCounts, AskFacts
 from referee.games.tiny_epic_galaxies.text import working
@@ -26,7 +26,9 @@ def pad(view: View[State]) -> Context:
     if not (asked and isinstance(asked.question, AskFacts)):
         return {"asked": asked, "box_changed": finish.missions_changed(view.state, view.box)}
     ending = finish.ending(view.state, view.box)
-    return {"asked": asked, "facts": missing_facts(ending), "reason": working.why_asked(ending)}
+    # Those just entered stay in their place, but nobody is asked about an end that the app saw.
+    facts = [fact for fact in facts_that_count(ending) if fact.name != "ender" or ending.ender is None]
+    return {"asked": asked, "facts": facts, "reason": working.why_asked(ending)}
 
 
 def weapon_sheet(view: View[State]) -> Context:
