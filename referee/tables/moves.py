@@ -94,7 +94,8 @@ class Command:
         row = summarised(old, table.game, table.state, self.now)
         row = row._replace(version=entry.version, pulse=old.pulse + 1)
         if entry.kind == "move":
-            row = row._replace(ticks=json.dumps(seating.ticks_after(table, table.latest[-1].command)))
+            ticks = seating.ticks_after(table, table.latest[-1].command, self.actor)
+            row = row._replace(ticks=json.dumps(ticks))
         if table.latest[-1].command.get("type") == "set_up":
             row = row._replace(setup=json.dumps(table.latest[-1].command["setup"]))
         rows.append(self.db, table.id, [entry])

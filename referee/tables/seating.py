@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from referee.tables.table import Table
+from referee.tables.table import Actor, Table
 
 # A phone that loses its cookie sits down anew, so only the latest are remembered.
 MOST_PHONES = 20
@@ -13,18 +13,24 @@ Step = Literal["next", "done", "wait", "score"]
 
 def owns(tick: str) -> bool:
     """The others are a checklist's."""
-    return tick.startswith(("seat ", "done "))
+    return tick.startswith(("seat ", "done ", "entering "))
 
 
 def taken(table: Table) -> list[int]:
-    seats = {tick.split()[1] for tick in table.ticks if tick.startswith("seat ")}
-    return [seat for seat in range(len(table.seats)) if str(seat) in seats]
+    return _marked(table, "seat")
+
+
+def _marked(table: Table, *words: str) -> list[int]:
+    marks = {tuple(tick.split()[:2]) for tick in table.ticks}
+    return [seat for seat in range(len(table.seats)) if any((word, str(seat)) in marks for word in words)]
 
 
 def sitting(table: Table, phone: str, seat: int | None) -> dict[str, bool]:
     """The ticks for a phone that takes a seat, or with None acts for everyone."""
     seated = [tick for tick in table.ticks if tick.startswith("seat ")]
-    left = [tick for tick in seated if tick.endswith(f" {phone}")] + seated[: 1 - MOST_PHONES]
+    left = [tick for tick in table.ticks if owns(tick) and tick.endswith(f" {phone}")] + seated[
+        : 1 - MOST_PHONES
+    ]
     return dict.fromkeys(left, False) | ({} if seat is None else {f"seat {seat} {phone}": True})
 
 
@@ -32,11 +38,16 @@ def finishing(seat: int) -> dict[str, bool]:
     return {f"done {seat}": True}
 
 
-def ticks_after(table: Table, command: Mapping[str, Any]) -> list[str]:
+def ticks_after(table: Table, command: Mapping[str, Any], actor: Actor) -> list[str]:
     """Nobody is done when scoring begins anew, which it does by `finish` or by ending a turn or a phase."""
     kind = str(command.get("type"))
-    anew = kind.startswith("end_") or (kind == "finish" and not command.get("confirmed"))
-    return [tick for tick in table.ticks if not (anew and tick.startswith("done "))]
+    if kind.startswith("end_") or (kind == "finish" and not command.get("confirmed")):
+        return [tick for tick in table.ticks if not tick.startswith(("done ", "entering "))]
+    if kind == "correct" and actor.seat is None:
+        # The host is never asked for a seat, but its counts must be waited for too.
+        others = [tick for tick in table.ticks if not tick.startswith("entering ")]
+        return [*others, f"entering {command.get('player')} {actor.phone}"]
+    return table.ticks
 
 
 def not_done(table: Table) -> list[int]:
@@ -52,8 +63,9 @@ def next_step(table: Table, shown: int, seats: int, own: int | None) -> tuple[St
     """
     if own is None:
         return ("next", shown + 1) if shown + 1 < seats else ("score", shown)
-    busy = [seat for seat in not_done(table) if seat != own]
-    if busy and f"done {own}" in table.ticks:
+    done = _marked(table, "done")
+    busy = [seat for seat in _marked(table, "seat", "entering") if seat != own and seat not in done]
+    if busy and own in done:
         return "wait", busy[0]
     if busy:
         return ("done", own) if shown == own else ("next", own)

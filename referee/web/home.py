@@ -14,7 +14,7 @@ from referee.web import access, forms
 from referee.web.access import host_only, open_to_all
 from referee.web.pages import form_page, see, whole_number
 from referee.web.site import screens_of, site
-from referee.web.table_pages import draw, look
+from referee.web.table_pages import draw, look, take_seat
 
 blueprint = Blueprint("home", __name__)
 
@@ -88,6 +88,8 @@ def rematch(table_id: str) -> ResponseReturnValue:
         else rematch_request(table_id)
     )
     table = tables.start(old.game, old.setup, access.actor(), mode=mode, request=name)
+    if access.has_chosen_seat(table_id):
+        take_seat(table, access.own_seat(table_id))
     tables.redraw(table_id)
     return see(_first_page(table))
 

@@ -10,14 +10,13 @@ from qrcode.image.svg import SvgPathFillImage
 
 from referee.core.errors import BadInput, NotFound
 from referee.store.rows import TableRow
-from referee.tables import seating
 from referee.tables.invitations import tidy_code
 from referee.web import access
 from referee.web.access import host_only, open_to_all
 from referee.web.addresses import addresses
 from referee.web.pages import form_page, see, whole_number
 from referee.web.site import site
-from referee.web.table_pages import draw, look
+from referee.web.table_pages import draw, look, take_seat
 
 blueprint = Blueprint("join", __name__)
 
@@ -63,8 +62,7 @@ def seat(table_id: str) -> ResponseReturnValue:
     def sit() -> str:
         table, chosen = look(table_id).table, whole_number(request.form.get("seat"))
         chosen = chosen if chosen is not None and chosen < len(table.seats) else None
-        site().tables.tick(table_id, seating.sitting(table, access.phone(), chosen))
-        access.remember("seats", table_id, chosen)
+        take_seat(table, chosen)
         return url_for("table.play", table_id=table_id)
 
     return form_page(lambda: draw(table_id, "table/seat.html"), sit)

@@ -9,6 +9,7 @@ import signal
 import socket
 import sys
 import threading
+import time
 import webbrowser
 from contextlib import closing, suppress
 
@@ -21,12 +22,13 @@ from referee.core import limits
 from referee.tables.waiting import MOST_WAITERS
 from referee.web.addresses import addresses
 from referee.web.site import Site
-from referee.web.warming import warm_in_background
+from referee.web.warming import warming
 
 # Waiting phones hold a thread each. These stay free for moves.
 WORKING_THREADS = 16
 # Windows can watch at most 512 sockets.
 CONNECTIONS = 500 if sys.platform == "win32" else 1000
+LAST_WAIT_SECONDS = 0.5
 EVERYWHERE = "0.0.0.0"
 _ANY = (EVERYWHERE, "::")
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
@@ -83,8 +85,17 @@ def serve(app: Flask, listener: socket.socket, open_browser: bool) -> None:
         if open_browser:
             link = f"{local}/host/{site.secret}"
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        warm_in_background(app)
-        server.run()
+        with warming(app):
+            server.run()
+    _let_threads_end()
+
+
+def _let_threads_end() -> None:
+    """Waitress returns while its threads are still ending, and exiting under them can abort the process."""
+    deadline = time.monotonic() + LAST_WAIT_SECONDS
+    for thread in threading.enumerate():
+        if thread.name.startswith("waitress"):
+            thread.join(max(0, deadline - time.monotonic()))
 
 
 def _greet(site: Site, local: str, host: str, port: int) -> None:

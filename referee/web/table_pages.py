@@ -6,6 +6,7 @@ from typing import Any
 from flask import g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from referee.tables import seating
 from referee.tables.table import Table
 from referee.web import access, forms
 from referee.web.pages import form_page, whole_number
@@ -52,6 +53,11 @@ def command_page(table_id: str, drawn: Callable[[], str]) -> ResponseReturnValue
         return address
 
     return form_page(drawn, take)
+
+
+def take_seat(table: Table, seat: int | None) -> None:
+    site().tables.tick(table.id, seating.sitting(table, access.phone(), seat))
+    access.remember("seats", table.id, seat)
 
 
 def _seat_at(table: Table, seat: int | None) -> int | None:

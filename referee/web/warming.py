@@ -2,9 +2,8 @@
 
 import gc
 import threading
-import time
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import jinja2
 from flask import Flask, request_finished
@@ -38,9 +37,10 @@ def keep_compiled_templates(app: Flask) -> None:
         env.bytecode_cache = CompiledTemplates(pattern=pattern)
 
 
-def warm_in_background(app: Flask) -> None:
-    """Begins after the first page, which it would only slow down."""
-    served = threading.Event()
+@contextmanager
+def warming(app: Flask) -> Iterator[None]:
+    """In the background. It begins after the first page, which it would only slow down."""
+    served, stopped = threading.Event(), threading.Event()
 
     def note(*_: object, **__: object) -> None:
         served.set()
@@ -49,12 +49,21 @@ def warm_in_background(app: Flask) -> None:
         with request_finished.connected_to(note, app):
             served.wait(FIRST_PAGE_SECONDS)
         for _ in first_uses(app):
-            time.sleep(PAUSE_SECONDS)
+            if stopped.wait(PAUSE_SECONDS):
+                return
         # All of that stays for good, and walking it in a full collection would delay some move.
         gc.collect()
         gc.freeze()
 
-    threading.Thread(target=warm, name="warming", daemon=True).start()
+    thread = threading.Thread(target=warm, name="warming", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        # A thread that is still inside pydantic's core when Python exits aborts the process.
+        stopped.set()
+        served.set()
+        thread.join()
 
 
 def first_uses(app: Flask) -> Iterator[object]:

@@ -72,6 +72,8 @@ async function follow() {
   showOffline(false);
   if (reply.status === 204) return pause(1000 * reply.headers.get("Retry-After"));
   while (touching) await pause(10);
+  // The new page may have no place for what was just entered, so that goes first. Its answer is newer still.
+  if (!refused()) sendNow();
   if (waiting.outdated) return;
   const fresh = new DOMParser().parseFromString(text, "text/html");
   if (fresh.getElementById("page").dataset.pulse === pulse) return pause(250);

@@ -49,11 +49,23 @@ def test_nobody_is_scored_while_still_counting(phones, server):
     bo.shows("total", [17, 7])
 
 
+def test_a_count_tapped_just_before_another_phone_scores_still_counts(phones, server):
+    game = server.new_game()
+    server.do(game["id"], "add_points", player=0, points=20)
+    server.do(game["id"], "finish")
+    ada = phones().join(game, "Ada")
+    # The entry then stays on the phone, as it does for a moment after each tap.
+    ada.page.evaluate("() => { sendSoon = () => {}; }")
+    ada.page.get_by_role("button", name="On space 1: more").click()
+    server.do(game["id"], "finish", confirmed=True)
+    ada.shows("total", [20 - 8 - 3, -3])
+
+
 def test_a_tie_is_broken_by_what_each_entered_on_their_own_phone(phones, server):
     game = server.new_game()
     ada, bo = phones().join(game, "Ada"), phones().join(game, "Bo")
     server.do(game["id"], "finish", confirmed=True)
-    ada.step("Ada: pips", 3)
+    ada.sees("A tie for Ada and Bo").shows("now", [-3, -3]).step("Ada: pips", 3)
     expect(bo.page.get_by_role("textbox", name="Ada: pips")).to_have_value("3")
     bo.step("Bo: pips", 2).main("Break the tie").sees("Ada wins")
 

@@ -67,3 +67,18 @@ def test_a_seat_stays_taken_while_a_second_phone_has_it(api, app):
 def test_an_export_names_no_phone_as_seated(pad, client):
     pad(0, 0, seated=[0, 1], done=[0])
     assert client.get(f"/api/games/{pad.table}/export").json["ticks"] == []
+
+
+def test_a_guest_waits_for_the_seat_that_the_host_is_entering(pad, api):
+    api.do(pad.table, "finish")
+    api.do(pad.table, "correct", player=0, counts={"score": 5})
+    assert pad(1, 1, seated=[1], done=[1]) == ("wait", 0)
+    api.client.post(f"/t/{pad.table}/seat", data={"seat": "0"})
+    api.client.post(f"/t/{pad.table}/done")
+    assert pad(1, 1) == ("next", 2)
+
+
+def test_a_rematch_keeps_the_phones_seat(pad, client):
+    client.post(f"/t/{pad.table}/seat", data={"seat": "2"})
+    rematch = client.post(f"/t/{pad.table}/rematch").location.removesuffix("/setup")
+    assert "now Cy" in client.get(f"{rematch}/table").text

@@ -54,6 +54,8 @@ def tie_break_answered(play: Play[State], answer: Answer) -> Steps:
     """A tied player who is left out keeps what the app has, which at first is nothing."""
     said = {at_seat(play.state.people, each.player): each for each in answer.tie_breaks}
     for seat in tied_people(play.state, play.box):
-        held = said.get(seat, play.state.players[seat])
-        correct_counts(play, seat, Counts(pips=held.pips, quadrants=held.quadrants))
+        player = play.state.players[seat]
+        if seat in said or not player.dice_counted:
+            held = said.get(seat, player)
+            correct_counts(play, seat, Counts(pips=held.pips, quadrants=held.quadrants))
     return []

@@ -122,7 +122,8 @@ def _hints(view: View[State], question: steps.Step) -> Context:
         case steps.AskObjective():
             return _objective(view, question.objective)
         case steps.AskTieBreak():
-            return {"tied": finish.tied_people(state, box)}
+            tied = finish.tied_people(state, box)
+            return {"tied": tied, "names": [state.players[seat].name for seat in tied]}
         case steps.AskMovement():
             seen = [*state.rival.last_deck, *box.known(boxed.MOVEMENTS).values()]
             return {
