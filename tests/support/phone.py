@@ -21,12 +21,14 @@ ARGUMENTS = [
     "--disable-background-networking",
     "--disable-component-update",
 ]
-# Reads the page's own scripts: nothing is on its way, and nothing waits to be sent.
+# Reads the page's own scripts: nothing is on its way, and nothing waits to be sent. Says whether a
+# button is guarded against a double tap.
 SETTLED = """async () => {
   const busy = () => requests.size || ((unsentForm() || waitingTap) && !refused() && !outbox.value.length);
   for (let calm = 0; calm < 2; calm = busy() ? 0 : calm + 1) {
     await new Promise((go) => setTimeout(go, busy() ? 15 : 4));
   }
+  return !!document.querySelector('[aria-disabled]');
 }"""
 UNGUARDED = """async (button) => {
   const guarded = () => button.isConnected && button.hasAttribute('aria-disabled');
@@ -64,7 +66,7 @@ class Phone:
     """Counts its taps, and collects console errors. A refusal's own 4xx line is not one."""
 
     def __init__(self, browser, server, *, viewport=PHONE, **options):
-        self.server, self.taps, self.errors = server, 0, []
+        self.server, self.taps, self.errors, self.guarded = server, 0, [], False
         # Animations, painted without a graphics card, would take most of the suite's time.
         options = {"reduced_motion": "reduce"} | options
         self.context = browser.new_context(viewport=viewport, base_url=server.url, **options)
@@ -112,7 +114,9 @@ class Phone:
         return self.press(button)
 
     def press(self, thing):
-        thing.evaluate(UNGUARDED)
+        if self.guarded:
+            # The click would wait as well, but by trying again and again.
+            thing.evaluate(UNGUARDED)
         thing.click()
         self.taps += 1
         return self.settle()
@@ -138,7 +142,7 @@ class Phone:
         return self
 
     def settle(self):
-        self.page.evaluate(SETTLED)
+        self.guarded = self.page.evaluate(SETTLED)
         return self
 
     def sees(self, text, within="#page"):
