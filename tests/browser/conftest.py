@@ -43,7 +43,9 @@ def phones(browser, server, request):
     made = []
 
     def phone(**options):
-        made.append(Phone(browser, server, **options))
+        # The layout is the same, and nobody looks at the pixels unless they are saved.
+        coarse = {} if os.environ.get("SHOTS") else {"device_scale_factor": 0.25}
+        made.append(Phone(browser, server, **coarse, **options))
         return made[-1]
 
     yield phone

@@ -15,7 +15,7 @@ def test_pages_without_a_game(host):
         "interrogation": "/tools/galileo/interrogation?cellar.grand_1=1",
         "box": "/box/galileo",
     }.items():
-        check_screen(host.go(path), f"galileo-{name}")
+        check_screen(host.follow(path), f"galileo-{name}")
 
 
 def test_box_editors(host):
@@ -29,31 +29,31 @@ def test_box_editors(host):
         "scales": "multipliers",
         "moon": "columns",
     }.items():
-        check_screen(host.go(f"/box/galileo/edit/{section}?key={key}"), f"galileo-edit-{section}")
+        check_screen(host.follow(f"/box/galileo/edit/{section}?key={key}"), f"galileo-edit-{section}")
 
 
 def test_a_groups_board_and_sheets(host, server):
     table = server.new_game(players=NAMES, luna=True, astronomers=["Bruno"])["id"]
     cellar = {"space_1": 2, "grand_1": 1, "space_3": 1, "grand_4": 1, "space_5": 3}
     server.do(table, "correct", player=0, counts={"cellar": cellar, "score": 123, "comets": 3})
-    check_screen(host.go(f"/t/{table}"), "galileo-board")
+    check_screen(host.follow(f"/t/{table}"), "galileo-board")
     sheets = (
         "major-object constellation lecture write persuade points bonus moon?tile=I phase claim correct table"
     )
     for sheet in [*sheets.split(), "layout"]:
-        check_screen(host.go(f"/t/{table}/do/{sheet}"), f"galileo-sheet-{sheet.split('?')[0]}")
+        check_screen(host.follow(f"/t/{table}/do/{sheet}"), f"galileo-sheet-{sheet.split('?')[0]}")
     for topic in ("standings", "moon", "paying", "persuading"):
-        check_screen(host.go(f"/t/{table}/do/advice?on={topic}"), f"galileo-advice-{topic}")
+        check_screen(host.follow(f"/t/{table}/do/advice?on={topic}"), f"galileo-advice-{topic}")
 
 
 def test_a_groups_questions(host, server):
     table = server.new_game(players=NAMES, luna=True, layout="table")["id"]
 
     def asked(name, **answer):
-        check_screen(host.go(f"/t/{table}"), f"galileo-ask-{name}")
+        check_screen(host.follow(f"/t/{table}"), f"galileo-ask-{name}")
         server.do(table, "answer", question=server.state(table)["questions"][0]["id"], **answer)
 
-    check_screen(host.go(f"/t/{table}/setup"), "galileo-setup")
+    check_screen(host.follow(f"/t/{table}/setup"), "galileo-setup")
     asked("subjects", subjects=["comets", "library", "upgrades", "inquisitors"])
     asked("column", tiles=["comets", "inquisitor_steps", "constellations"])
     asked("side", bonus_side="A")
@@ -69,16 +69,16 @@ def test_a_groups_questions(host, server):
     server.do(table, "finish")
     asked("final-counts")
     asked("tie-break")
-    check_screen(host.go(f"/t/{table}"), "galileo-result")
+    check_screen(host.follow(f"/t/{table}"), "galileo-result")
 
 
 def test_solo_screens(host, server):
     table = server.new_game(players=["Ada"], luna=True)["id"]
     server.do(table, "lay_out", row=[1, 2, 3, 4, 5, 6])
-    check_screen(host.go(f"/t/{table}"), "galileo-solo")
+    check_screen(host.follow(f"/t/{table}"), "galileo-solo")
     check_screen(host.main("End turn"), "galileo-ask-movement")
     check_screen(host.tap(2, "#tray").tap("Add: Bottom row: he does"), "galileo-ask-face")
     check_screen(host.tap("Major Object", ".palette").main("Save 3A"), "galileo-ask-best")
     check_screen(host.tap(7, "#tray"), "galileo-solo-played")
-    check_screen(host.go(f"/t/{table}/do/tycho"), "galileo-tycho")
-    check_screen(host.go(f"/t/{table}/do/correct?seat=1"), "galileo-correct-tycho")
+    check_screen(host.follow(f"/t/{table}/do/tycho"), "galileo-tycho")
+    check_screen(host.follow(f"/t/{table}/do/correct?seat=1"), "galileo-correct-tycho")

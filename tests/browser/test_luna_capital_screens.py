@@ -18,7 +18,7 @@ def test_pages_without_a_game(host):
         "check": "/box/luna-capital/check",
         "edit-concession": "/box/luna-capital/edit/concessions",
     }.items():
-        check_screen(host.go(path), f"luna-{name}")
+        check_screen(host.follow(path), f"luna-{name}")
     host.go("/new/luna-capital/pad").main()
     check_screen(host, "luna-pad-counts")
 
@@ -28,7 +28,7 @@ def test_a_game_from_its_setup_to_its_result(host, server):
     do = partial(server.do, table)
 
     def check(name, page=""):
-        check_screen(host.go(f"/t/{table}{page}"), f"luna-{name}")
+        check_screen(host.follow(f"/t/{table}{page}"), f"luna-{name}")
 
     check("setup", "/setup")
     cards = [(column, row) for row in range(3) for column in range(4)]
@@ -53,7 +53,7 @@ def test_a_game_from_its_setup_to_its_result(host, server):
     for sheet in ("score?seat=0", "concessions", "correct", "table", "scaffolding"):
         check(f"sheet-{sheet.split('?')[0]}", f"/do/{sheet}")
     do("end_phase", phase="A")
-    check_screen(host.go(f"/t/{table}").choose("Long-term Concession", "Ada"), "luna-claims")
+    check_screen(host.follow(f"/t/{table}").choose("Long-term Concession", "Ada"), "luna-claims")
     do("answer", question=1)
     do("finish")
     check("result")

@@ -23,8 +23,8 @@ def test_the_hosts_pages(host, server):
         "undo": f"/t/{table}/undo",
         "result": f"/t/{finished}",
     }.items():
-        check_screen(host.go(path), name)
-    check_screen(host.go("/").tap("Checklist"), "checklist")
+        check_screen(host.follow(path), name)
+    check_screen(host.follow("/").tap("Checklist"), "checklist")
 
 
 def test_a_guests_pages(phones, server):

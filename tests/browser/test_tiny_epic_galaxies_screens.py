@@ -13,7 +13,7 @@ def answer(server, table, **fields):
 
 def test_pages_without_a_game(host):
     for page in ("new", "rules", "box"):
-        check_screen(host.go(f"/{page}/{KEY}"), f"teg-{page}")
+        check_screen(host.follow(f"/{page}/{KEY}"), f"teg-{page}")
     check_screen(host.tap("Check all values"), "teg-check")
     host.main("Confirm them all").sees("yours", "#missions").sees("3 VP, or 2 if tied", "#missions")
     for section, key in {
@@ -25,14 +25,14 @@ def test_pages_without_a_game(host):
         "missions": "charger",
         "planets": "Gort",
     }.items():
-        check_screen(host.go(f"/box/{KEY}/edit/{section}?key={key}"), f"teg-edit-{section}")
+        check_screen(host.follow(f"/box/{KEY}/edit/{section}?key={key}"), f"teg-edit-{section}")
 
 
 def test_a_groups_screens(host, server):
     table = server.new_game(KEY, NAMES, expansion=True)["id"]
 
     def check(name, path=""):
-        check_screen(host.go(f"/t/{table}{path}"), f"teg-{name}")
+        check_screen(host.follow(f"/t/{table}{path}"), f"teg-{name}")
 
     check("setup", "/setup")
     for slot, planet in enumerate(("Pembertonia-Major", "Nakagawakozi", "Gort", "Andellouxian-6")):
@@ -48,7 +48,7 @@ def test_a_groups_screens(host, server):
     host.page.set_viewport_size(LAPTOP)
     check("laptop")
     host.page.set_viewport_size({"width": 390, "height": 844})
-    check_screen(host.go(f"/t/{table}/do/deal?slot=4").choose("How many VP", 3), "teg-sheet-deal")
+    check_screen(host.follow(f"/t/{table}/do/deal?slot=4").choose("How many VP", 3), "teg-sheet-deal")
     sheets = "colonize colonize?slot=4 planet?slot=1 upgrade weapon exploit?seat=1 destroy"
     for sheet in f"{sheets} correct satellites table".split():
         check(f"sheet-{sheet.replace('?', '-')}", f"/do/{sheet}")
@@ -67,7 +67,7 @@ def test_a_groups_screens(host, server):
 
 def test_solo_screens(host, server):
     table = server.new_game(KEY, ["Ada"], expansion=True)["id"]
-    check_screen(host.go(f"/t/{table}").main("End turn"), "teg-solo")
+    check_screen(host.follow(f"/t/{table}").main("End turn"), "teg-solo")
     check_screen(host.tap("Upgrade"), "teg-ask-rogue")
     host.go(f"/new/{KEY}/pad").choose("Players", "Solo").main("Open the score pad")
     check_screen(host.main("Next: Rogue"), "teg-pad-rogue")

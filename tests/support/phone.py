@@ -30,6 +30,12 @@ SETTLED = """async () => {
   }
   return !!document.querySelector('[aria-disabled]');
 }"""
+FOLLOW = """(href) => {
+  const link = document.body.appendChild(Object.assign(document.createElement('a'), { href }));
+  htmx.process(link);
+  link.addEventListener('htmx:afterRequest', () => setTimeout(() => link.remove()));
+  link.click();
+}"""
 UNGUARDED = """async (button) => {
   const guarded = () => button.isConnected && button.hasAttribute('aria-disabled');
   while (guarded()) await new Promise((go) => setTimeout(go, 50));
@@ -85,6 +91,11 @@ class Phone:
     def go(self, path):
         self.page.goto(path)
         return self
+
+    def follow(self, path):
+        """As by a link of the app's, so the scripts that are loaded stay: axe is slow to start."""
+        self.page.evaluate(FOLLOW, path)
+        return self.settle()
 
     def as_host(self):
         return self.go(f"/host/{self.server.secret}")
