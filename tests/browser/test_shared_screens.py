@@ -1,5 +1,7 @@
 """Every screen that the games share meets the bar in tests/support/screen.py."""
 
+import pytest
+
 from tests.support.phone import LAPTOP
 from tests.support.screen import check_screen
 
@@ -43,3 +45,9 @@ def test_a_laptop_shows_the_whole_table_and_the_join_code(phones, server):
     laptop = phones(viewport=LAPTOP).join(game).sees(game["code"])
     assert all(laptop.page.locator(f"#player-{seat}").is_visible() for seat in range(3))
     check_screen(laptop, "laptop")
+
+
+def test_the_check_of_a_screen_notices_faint_text(host):
+    host.page.locator("main a").first.evaluate("(link) => { link.style.color = 'var(--edge)'; }")
+    with pytest.raises(AssertionError, match="color-contrast"):
+        check_screen(host, "faint")

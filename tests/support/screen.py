@@ -18,9 +18,30 @@ MAIN_IN_REACH = """() => {
   const box = button.getBoundingClientRect();
   return button.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
 }"""
-SERIOUS = """async (only) => (await axe.run({ resultTypes: ['violations'], ...only })).violations
+# Contrast is axe's slowest rule, so it gets only the first and the last text of each look.
+EACH_LOOK = """() => {
+  const behind = (each) => {
+    if (!each) return '';
+    const { backgroundColor, opacity } = getComputedStyle(each);
+    const own = `${backgroundColor} ${opacity}`;
+    return behind(each.parentElement) + (own === 'rgba(0, 0, 0, 0) 1' ? '' : own);
+  };
+  const looks = new Map();
+  for (const each of document.querySelectorAll('body *')) {
+    const ownText = [...each.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    if (!(ownText || each.matches('input, select')) || !each.checkVisibility()) continue;
+    const { color, fontSize, fontWeight } = getComputedStyle(each);
+    const look = [each.tagName, color, fontSize, fontWeight, behind(each)].join();
+    looks.set(look, [looks.get(look)?.[0] || each, each]);
+  }
+  return [...looks.values()].flat();
+}"""
+SERIOUS = """async (contrast) => (await axe.run(contrast ? (EACH_LOOK)() : document, {
+    resultTypes: ['violations'],
+    ...(contrast ? { runOnly: ['color-contrast'] } : { rules: { 'color-contrast': { enabled: false } } }),
+  })).violations
   .filter((each) => ['serious', 'critical'].includes(each.impact))
-  .map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 120)}`)"""
+  .map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 120)}`)""".replace("EACH_LOOK", EACH_LOOK)
 FOLDS = """(open) => {
   if (open) window.unfolded = [...document.querySelectorAll('details:not([open])')];
   for (const fold of window.unfolded) fold.open = open;
@@ -34,9 +55,9 @@ def check_screen(phone, name):
     page.evaluate(FOLDS, True)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
-    faults = page.evaluate(SERIOUS, {})
+    faults = page.evaluate(SERIOUS, False) + page.evaluate(SERIOUS, True)
     page.emulate_media(color_scheme="dark")
-    faults += page.evaluate(SERIOUS, {"runOnly": ["color-contrast"]})
+    faults += page.evaluate(SERIOUS, True)
     page.emulate_media(color_scheme="light")
     for width, height, text in ((320, 568, "100%"), (568, 320, "100%"), (390, 844, "200%")):
         page.set_viewport_size({"width": width, "height": height})
