@@ -28,10 +28,9 @@ def _marked(table: Table, *words: str) -> list[int]:
 def sitting(table: Table, phone: str, seat: int | None) -> dict[str, bool]:
     """The ticks for a phone that takes a seat, or with None acts for everyone."""
     seated = [tick for tick in table.ticks if tick.startswith("seat ")]
-    left = [tick for tick in table.ticks if owns(tick) and tick.endswith(f" {phone}")] + seated[
-        : 1 - MOST_PHONES
-    ]
-    return dict.fromkeys(left, False) | ({} if seat is None else {f"seat {seat} {phone}": True})
+    its_own = [tick for tick in table.ticks if owns(tick) and tick.endswith(f" {phone}")]
+    left = dict.fromkeys(its_own + seated[: 1 - MOST_PHONES], False)
+    return left | ({} if seat is None else {f"seat {seat} {phone}": True})
 
 
 def finishing(seat: int) -> dict[str, bool]:

@@ -42,7 +42,9 @@ SERIOUS = """async (contrast) => (await axe.run(contrast ? (EACH_LOOK)() : docum
   })).violations
   .filter((each) => ['serious', 'critical'].includes(each.impact))
   .map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 120)}`)""".replace("EACH_LOOK", EACH_LOOK)
-FOLDS = """(open) => {
+LAY_OPEN = """(open) => {
+  // Axe gives no verdict on text that lies on a gradient, as the sky's glow is.
+  document.body.style.backgroundImage = open ? 'none' : '';
   if (open) window.unfolded = [...document.querySelectorAll('details:not([open])')];
   for (const fold of window.unfolded) fold.open = open;
 }"""
@@ -52,7 +54,7 @@ def check_screen(phone, name):
     """Checks the screen at its fullest, in light and dark, small, sideways and with large text."""
     page, size = phone.page, phone.page.viewport_size
     phone.shot(name)
-    page.evaluate(FOLDS, True)
+    page.evaluate(LAY_OPEN, True)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
     faults = page.evaluate(SERIOUS, False) + page.evaluate(SERIOUS, True)
@@ -67,5 +69,5 @@ def check_screen(phone, name):
         faults += [f"at {width} × {height}, text {text}: {fault}" for fault in found]
     page.evaluate("() => { document.documentElement.style.fontSize = ''; }")
     page.set_viewport_size(size)
-    page.evaluate(FOLDS, False)
+    page.evaluate(LAY_OPEN, False)
     assert not faults + phone.errors, f"{name}:\n" + "\n".join(faults[:8] + phone.errors)
