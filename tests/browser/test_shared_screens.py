@@ -48,6 +48,6 @@ def test_a_laptop_shows_the_whole_table_and_the_join_code(phones, server):
 
 
 def test_the_check_of_a_screen_notices_faint_text(host):
-    host.page.locator("main a").first.evaluate("(link) => { link.style.color = 'var(--edge)'; }")
+    host.page.locator(".small-print").evaluate("(text) => { text.style.color = 'var(--edge)'; }")
     with pytest.raises(AssertionError, match="color-contrast"):
         check_screen(host, "faint")
