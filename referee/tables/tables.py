@@ -132,11 +132,17 @@ class Tables:
             return replay.moves(db, table.game, table.id, versions)
 
     def scores_over_time(self, table: Table) -> list[tuple[int, ...]]:
-        """Every seat's score after each move that changed one."""
+        """Every seat's score after each move that changed one.
+
+        Corrections in a row are one step: the order in which counts were entered is no part of the game.
+        """
         game, state = table.game, table.game.state(seed=table.row.seed)
         series: list[tuple[int, ...]] = []
-        for move in self.moves(table, table.timeline.done):
+        moves = self.moves(table, table.timeline.done)
+        for move, following in zip(moves, [*moves[1:], None], strict=True):
             state = game.fold(state, move.events)
+            if following and move.command.get("type") == following.command.get("type") == "correct":
+                continue
             scores = tuple(seat.score for seat in game.seats(state))
             if move.command.get("type") == "set_up":
                 series = []

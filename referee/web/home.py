@@ -91,7 +91,8 @@ def rematch(table_id: str) -> ResponseReturnValue:
     if access.has_chosen_seat(table_id):
         take_seat(table, access.own_seat(table_id))
     tables.redraw(table_id)
-    return see(_first_page(table))
+    following = request.form.get("_then") == "turn"
+    return see(url_for("table.play", table_id=table.id) if following else _first_page(table))
 
 
 def _start(game: Game[Any], options: dict[str, Any], mode: Mode) -> Table:

@@ -39,4 +39,9 @@ on("change", ({ target }) => {
   applyPreferences();
 });
 on("page:drawn", applyPreferences);
+// Nobody taps the table's display, so it follows into a rematch by itself.
+on("page:drawn", ({ detail }) => {
+  const rematch = detail.live && preferences.value.display && page().querySelector("#rematch.is-on");
+  if (rematch) rematch.requestSubmit();
+});
 on("visibilitychange", applyPreferences);

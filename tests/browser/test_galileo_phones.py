@@ -77,6 +77,17 @@ def test_the_last_claim_shows_above_the_final_counts(phones, server):
     ada.main("Claim +7").sees("What does Ada have at the end?").sees("Ada +7", "main").shot("last-claim")
 
 
+def test_the_hosts_display_stays_one_through_a_tie_and_follows_into_the_rematch(host, phones, server):
+    table = server.new_game()["id"]
+    laptop = phones(viewport=LAPTOP).as_host().go(f"/t/{table}/table").tap("Use it as").tap("Play")
+    server.do(table, "finish", confirmed=True)
+    laptop.shows("now", [-3, -3])
+    expect(laptop.page.locator("#tray")).to_be_hidden()
+    host.go(f"/t/{table}").main("Break the tie")
+    laptop.sees("share the win")
+    expect(laptop.page).to_have_url(f"/t/{host.main('Rematch').table}")
+
+
 def test_a_laptop_becomes_the_tables_display(phones, server):
     game = server.new_game(players=["Ada", "Bo", "Cy", "Di"], luna=True)
     laptop = phones(viewport=LAPTOP).join(game).tap("Table").tap("Use it as the table’s display").tap("Play")

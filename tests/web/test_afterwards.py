@@ -132,6 +132,14 @@ def test_two_taps_on_rematch_lead_to_one_game_until_it_is_deleted(api, client):
     assert client.post(f"/t/{table}/rematch", data={"_id": "c"}).location != first
 
 
+def test_final_counts_are_one_step_of_the_chart(app, api):
+    table, tables = api.start(), app.extensions["referee"].tables
+    api.do(table, "add_points", player=1, points=4)
+    for seat, score in enumerate((50, 58)):
+        api.do(table, "correct", player=seat, counts={"score": score})
+    assert tables.scores_over_time(tables.get(table)) == [(0, 0), (0, 4), (50, 58)]
+
+
 def test_items_lie_side_by_side_without_those_on_which_nobody_scored():
     ada = Standing(
         "Ada", 5, 1, lines=(ScoreLine("Track", 3), ScoreLine("Cellar", 0), ScoreLine("Mission", 2))
