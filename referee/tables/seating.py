@@ -51,7 +51,8 @@ def ticks_after(table: Table, command: Mapping[str, Any], actor: Actor) -> list[
 
 def not_done(table: Table) -> list[int]:
     """Seats with a phone of their own that is still entering its counts."""
-    return [seat for seat in taken(table) if f"done {seat}" not in table.ticks]
+    done = _marked(table, "done")
+    return [seat for seat in taken(table) if seat not in done]
 
 
 def next_step(table: Table, shown: int, seats: int, own: int | None) -> tuple[Step, int]:
@@ -68,6 +69,6 @@ def next_step(table: Table, shown: int, seats: int, own: int | None) -> tuple[St
         return "wait", busy[0]
     if busy:
         return ("done", own) if shown == own else ("next", own)
-    phoneless = [seat for seat in range(seats) if seat != own and seat not in taken(table)]
+    phoneless = sorted(set(range(seats)) - {own, *taken(table)})
     later = [seat for seat in phoneless if seat > shown] if shown in phoneless else phoneless
     return ("next", later[0]) if later else ("score", shown)

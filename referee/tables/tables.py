@@ -53,10 +53,6 @@ def new_row(db: Database, game: Game[Any], mode: Mode, seed: int, now: float) ->
     )
 
 
-def rematch_request(table_id: str) -> str:
-    return f"rematch-{table_id}"
-
-
 class Tables:
     def __init__(self, store: Store, games: Iterable[Game[Any]]) -> None:
         self.store = store
@@ -113,14 +109,10 @@ class Tables:
         with self.store.reading() as db:
             return self._load(db, self._row(db, table_id))
 
-    def find(self, column: Literal["id", "invitation", "code"], value: str) -> TableRow | None:
+    def find(self, column: Literal["id", "request", "invitation", "code"], value: str) -> TableRow | None:
         """Deleted tables too."""
         with self.store.reading() as db:
             return rows.find_table(db, column, value)
-
-    def rematch_of(self, table_id: str) -> TableRow | None:
-        with self.store.reading() as db:
-            return rows.find_table(db, "request", rematch_request(table_id))
 
     def summaries(self, **filters: Any) -> list[Summary]:
         with self.store.reading() as db:

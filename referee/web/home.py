@@ -7,9 +7,9 @@ from flask import Blueprint, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.core.game import Game, Mode
+from referee.tables import rematches
 from referee.tables.summary import Summary, summary
 from referee.tables.table import Table
-from referee.tables.tables import rematch_request
 from referee.web import access, forms
 from referee.web.access import host_only, open_to_all
 from referee.web.pages import form_page, see, whole_number
@@ -77,17 +77,8 @@ def options(table_id: str) -> ResponseReturnValue:
 @blueprint.post("/t/<table_id>/rematch")
 @host_only
 def rematch(table_id: str) -> ResponseReturnValue:
-    old = site().tables.get(table_id)
     tables = site().tables
-    mode: Mode = "pad" if old.row.mode == "pad" else "game"
-    earlier = tables.rematch_of(table_id)
-    # Every phone's Rematch leads to the same game, until that one is over too.
-    name = (
-        request.form.get("_id")
-        if earlier and (earlier.deleted or earlier.ended)
-        else rematch_request(table_id)
-    )
-    table = tables.start(old.game, old.setup, access.actor(), mode=mode, request=name)
+    table = rematches.start(tables, tables.get(table_id), access.actor(), request.form.get("_id"))
     if access.has_chosen_seat(table_id):
         take_seat(table, access.own_seat(table_id))
     tables.redraw(table_id)

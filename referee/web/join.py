@@ -60,9 +60,7 @@ def as_host(secret: str) -> ResponseReturnValue:
 @blueprint.route("/t/<table_id>/seat", methods=["GET", "POST"])
 def seat(table_id: str) -> ResponseReturnValue:
     def sit() -> str:
-        table, chosen = look(table_id).table, whole_number(request.form.get("seat"))
-        chosen = chosen if chosen is not None and chosen < len(table.seats) else None
-        take_seat(table, chosen)
+        take_seat(look(table_id).table, whole_number(request.form.get("seat")))
         return url_for("table.play", table_id=table_id)
 
     return form_page(lambda: draw(table_id, "table/seat.html"), sit)

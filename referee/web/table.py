@@ -4,7 +4,7 @@ from flask import Blueprint, abort, g, request, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.core.errors import Refusal
-from referee.tables import seating
+from referee.tables import rematches, seating
 from referee.web import forms
 from referee.web.bg_stats import bg_stats_link
 from referee.web.charts import score_chart, source_bars
@@ -126,14 +126,13 @@ def _pad(table_id: str) -> str:
 def _result(table_id: str) -> str:
     table = look(table_id).table
     assert table.result
-    rematch = site().tables.rematch_of(table_id)
     used = table.result.box_entries()
     series = site().tables.scores_over_time(table) if table.row.mode == "game" else []
     return draw(
         table_id,
         "table/result.html",
         result=table.result,
-        rematch_is_on=bool(rematch and not (rematch.deleted or rematch.ended)),
+        rematch_is_on=rematches.is_on(site().tables, table),
         unconfirmed=any(g.box.source(table.game.section(name), key) == "unconfirmed" for name, key in used),
         chart=score_chart(series, table.result),
         bars=source_bars(table.result),

@@ -55,7 +55,8 @@ def command_page(table_id: str, drawn: Callable[[], str]) -> ResponseReturnValue
     return form_page(drawn, take)
 
 
-def take_seat(table: Table, seat: int | None) -> None:
+def take_seat(table: Table, wanted: int | None) -> None:
+    seat = _seat_at(table, wanted)
     site().tables.tick(table.id, seating.sitting(table, access.phone(), seat))
     access.remember("seats", table.id, seat)
 

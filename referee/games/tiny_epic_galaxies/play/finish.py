@@ -50,8 +50,8 @@ def counts_confirmed(play: Play[State]) -> Steps:
 def not_over_yet(play: Play[State]) -> None:
     state, now = play.state, ending(play.state, play.box)
     if state.solo and solo_is_over(now):
-        why = "The Rogue is at the end of its empire track" if state.players[ROGUE].track_ended else ""
-        why = why or f"{GOAL} VP have been reached"
+        ran_out = state.players[ROGUE].track_ended
+        why = "The Rogue is at the end of its empire track" if ran_out else f"{GOAL} VP have been reached"
         raise BrokenRule(f"{why}, which ends a solo game. Undo that or correct it, and play goes on.")
     if now.ender is None and now.at_goal:
         raise BrokenRule(f"Several players have {GOAL} VP. Say who reached them first.", fix="table")

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from referee.core.result import ScoreLine
 from referee.core.wording import counted, listed, sentence_case
-from referee.games.tiny_epic_galaxies.rules.final_score import FinalScore, facts_that_count, is_solo
+from referee.games.tiny_epic_galaxies.rules.final_score import FinalScore, is_solo
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
-from referee.games.tiny_epic_galaxies.rules.missions import Ending, Verdict, facts_needed
+from referee.games.tiny_epic_galaxies.rules.missions import Ending, Fact, Verdict, facts_needed
 from referee.games.tiny_epic_galaxies.rules.rulings import Rulings
 from referee.games.tiny_epic_galaxies.rules.weapons import WEAPON_POINTS
 from referee.games.tiny_epic_galaxies.text import names
@@ -43,18 +43,18 @@ def tie_notes(galaxies: Sequence[Galaxy], scores: Sequence[FinalScore], rulings:
     return notes
 
 
-def why_asked(ending: Ending) -> str:
-    """What the facts will decide."""
+def why_asked(ending: Ending, facts: Sequence[Fact]) -> str:
+    """What these facts will decide."""
     if is_solo(ending):
         return "The first to get there wins."
     needs = [facts_needed(ending, seat) for seat in range(len(ending.galaxies))]
     missions = [
         f"{galaxy.name}’s {galaxy.mission.capitalize()}"
-        for galaxy, facts in zip(ending.galaxies, needs, strict=True)
-        if galaxy.mission and any(fact.name != "ender" or ending.ender is None for fact in facts)
+        for galaxy, needed in zip(ending.galaxies, needs, strict=True)
+        if galaxy.mission and set(facts).intersection(needed)
     ]
     reasons = [f"To judge {listed(missions)}."] if missions else []
-    if set(facts_that_count(ending)).difference(*needs):
+    if set(facts).difference(*needs):
         reasons.append("VP, planets and empires are tied, so most energy plus culture decides.")
     return " ".join(reasons)
 

@@ -28,7 +28,7 @@ def pad(view: View[State]) -> Context:
     ending = finish.ending(view.state, view.box)
     # Those just entered stay in their place, but nobody is asked about an end that the app saw.
     facts = [fact for fact in facts_that_count(ending) if fact.name != "ender" or ending.ender is None]
-    return {"asked": asked, "facts": facts, "reason": working.why_asked(ending)}
+    return {"asked": asked, "facts": facts, "reason": working.why_asked(ending, facts)}
 
 
 def weapon_sheet(view: View[State]) -> Context:

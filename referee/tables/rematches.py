@@ -1,0 +1,31 @@
+"""Playing again with the same choices. Every phone's Rematch leads to one game, until that is over too."""
+
+from referee.core.game import Mode
+from referee.store.rows import TableRow
+from referee.tables.table import Actor, Table
+from referee.tables.tables import Tables
+
+
+def is_on(tables: Tables, old: Table) -> bool:
+    earlier = _earlier(tables, old)
+    return earlier is not None and not _is_over(earlier)
+
+
+def start(tables: Tables, old: Table, actor: Actor, request: str | None) -> Table:
+    """`request` is the form's own id, which serves once the shared one is used up."""
+    earlier = _earlier(tables, old)
+    name = request if earlier and _is_over(earlier) else _shared_request(old)
+    mode: Mode = "pad" if old.row.mode == "pad" else "game"
+    return tables.start(old.game, old.setup, actor, mode=mode, request=name)
+
+
+def _shared_request(old: Table) -> str:
+    return f"rematch-{old.id}"
+
+
+def _earlier(tables: Tables, old: Table) -> TableRow | None:
+    return tables.find("request", _shared_request(old))
+
+
+def _is_over(row: TableRow) -> bool:
+    return bool(row.deleted or row.ended)
