@@ -10,10 +10,11 @@ from typing import Any, BinaryIO, TypeVar
 import click
 
 from referee.core import limits
-from referee.core.box_file import box_text, tidy_keys
+from referee.core.box_file import box_text, read_document
 from referee.core.errors import BadInput, Refusal, TooMuch
 from referee.core.fields import spelled_as
 from referee.core.reading import read_object
+from referee.pages.games import calculator, registered
 from referee.store.backup import back_up
 from referee.store.database import FILE_NAME, Store
 from referee.store.faults import StorageFault
@@ -21,7 +22,6 @@ from referee.tables.demo import fill_with_demos
 from referee.tables.tables import Tables
 from referee.tables.transfer import export_game, import_game
 from referee.web import create_app, default_data_dir, server
-from referee.web.games import calculator, registered
 
 F = TypeVar("F", bound=Callable[..., Any])
 DEFAULT_PORT = 8000
@@ -145,7 +145,7 @@ def import_file(file: BinaryIO, game: str | None, yes: bool, dry_run: bool, data
             raise BadInput("--dry-run is for box files. A game is always imported as a new one.")
         click.echo(f"Imported as game {import_game(tables, document).id}.")
         return
-    rules = tables.game(game or _game_of_box(tidy_keys(document, "the file"), tables))
+    rules = tables.game(game or _game_of_box(read_document(raw), tables))
     changes = tables.boxes.preview(rules, raw)
     for change in changes:
         was = f"  (was: {change.old})" if change.old else ""

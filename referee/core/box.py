@@ -6,9 +6,10 @@ from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import TypeAdapter
 
+from referee.core.checking import checked, clipped
 from referee.core.errors import BadInput
 from referee.core.fields import Name, spelled_as
-from referee.core.reading import checked, clipped
+from referee.core.language import Words, _
 
 V = TypeVar("V")
 Source = Literal["yours", "rulebook", "unconfirmed", "practice", "missing"]
@@ -23,18 +24,18 @@ class Section(Generic[V]):
     """One kind of entry. `keys` labels a fixed set; without it, the owner names each entry."""
 
     name: str
-    title: str
-    about: str
+    title: Words
+    about: Words
     value: TypeAdapter[V]
     read: Callable[[V], str]
-    keys: Mapping[str, str] | None = None
+    keys: Mapping[str, Words] | None = None
     rulebook: Mapping[str, V] = field(default_factory=dict)
     unconfirmed: Mapping[str, V] = field(default_factory=dict)
     # What an editor that was left empty stands for, where empty is an answer.
     blank: object = None
 
     def label(self, key: str) -> str:
-        return self.keys.get(key, key) if self.keys else key
+        return str(self.keys.get(key, key)) if self.keys else key
 
     def key(self, typed: str, field: str = "") -> str:
         """The proper spelling of a key, or a refusal."""
@@ -44,7 +45,8 @@ class Section(Generic[V]):
         key = spelled_as(typed, self.keys)
         if key not in self.keys:
             known = ", ".join(self.keys)
-            raise BadInput(f"{self.name}: there is no entry “{clipped(key)}”. The entries are {known}.")
+            cause = _("There is no entry “{key}”. The entries are {known}.", key=clipped(key), known=known)
+            raise BadInput(cause, field=self.name)
         return key
 
     def parse(self, key: str, data: object, field: str = "") -> V:

@@ -6,10 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from referee.core import limits
 from referee.core.box import Box, Entries, Section
-from referee.core.errors import BadInput
+from referee.core.checking import clipped
+from referee.core.errors import BadInput, TooMuch
 from referee.core.fields import spelled_as
-from referee.core.reading import clipped, read_object
+from referee.core.language import _
+from referee.core.reading import NotJson, read_object
 
 FORMAT = 1
 
@@ -49,28 +52,55 @@ def box_text(document: dict[str, Any]) -> str:
 
 def read_box(raw: bytes | str, game: str, sections: Sequence[Section[Any]]) -> Entries:
     """The entries of a box file, checked and in their plain form."""
-    document = tidy_keys(read_object(raw), "the file")
-    check_format(document.pop("format", FORMAT), FORMAT, "box file")
+    document = read_document(raw)
+    check_format(document.pop("format", FORMAT), FORMAT)
     named = document.pop("game", game)
     if not isinstance(named, str) or spelled_as(named, [game]) != game:
-        raise BadInput(f"game: this box file is for “{clipped(named)}”, not for {game}.")
+        cause = _("This box file is for “{other}”, not for {game}.", other=clipped(named), game=game)
+        raise BadInput(cause, field="game")
     by_name = {section.name: section for section in sections}
     for name in sorted(document.keys() - by_name.keys()):
-        known = ", ".join(by_name)
-        raise BadInput(f"{clipped(name)}: a box has no such section. The sections are {known}.")
+        cause = _("A box has no such section. The sections are {known}.", known=", ".join(by_name))
+        raise BadInput(cause, field=clipped(name))
     return {name: _read_section(by_name[name], found) for name, found in document.items()}
 
 
-def check_format(found: object, newest: int, what: str) -> None:
+def read_document(raw: bytes | str, most_values: int = limits.VALUES) -> dict[str, Any]:
+    """Names the slips of editing by hand, which the parser knows only as "expecting value"."""
+    try:
+        return _tidy_keys(read_object(raw, most_values), "")
+    except NotJson as refusal:
+        error = refusal.error
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    hint = ""
+    if rest.startswith(("//", "/*", "#")):
+        hint = _("JSON has no comments, so remove this one.")
+    elif rest.startswith("```"):
+        hint = _("Remove the ``` lines around the JSON.")
+    elif not error.doc.rstrip().endswith("}") or not rest:
+        hint = _("It ends too early, as if cut off.")
+    elif "trailing comma" in error.msg or (before.endswith(",") and rest[0] in "]}"):
+        hint = _("Remove the comma before the closing bracket.")
+    elif rest[0] in "'‘’“”„":
+        hint = _("Text needs straight double quotes.")
+    raise NotJson(error, hint)
+
+
+def check_format(found: object, newest: int) -> None:
     text = str(found).strip().removesuffix(".0")
     if not (text.isascii() and text.isdigit() and len(text) < 9 and int(text) >= 1):
-        shown = "nothing" if found is None else clipped(found)
-        raise BadInput(f"format: must be a whole number, such as {newest} (found {shown}).")
-    if int(text) > newest:
-        raise BadInput(
-            f"format: this {what} has format {text}, from a newer Table Referee. "
-            f"This one reads up to format {newest}, so update it."
+        cause = _(
+            "Must be a whole number, such as {format} (found {value}).", format=newest, value=clipped(found)
         )
+        raise BadInput(cause, field="format")
+    if int(text) > newest:
+        cause = _("This file has format {format}, from a newer Table Referee. Update this one.", format=text)
+        raise BadInput(cause, field="format")
+
+
+def check_room(section: str, entries: int) -> None:
+    if entries > (most := limits.BOX_SECTION_ENTRIES):
+        raise TooMuch(_("A section may hold at most {most} entries.", most=most), field=section)
 
 
 def changes(box: Box, entries: Entries, sections: Sequence[Section[Any]]) -> list[Change]:
@@ -81,29 +111,30 @@ def changes(box: Box, entries: Entries, sections: Sequence[Section[Any]]) -> lis
             old, new = box.get(section, key), after.value(section, key)
             if old != new or box.source(section, key) != "yours":
                 was = "" if old is None else section.read(old)
-                found.append(Change(section.title, section.label(key), was, section.read(new)))
+                found.append(Change(str(section.title), section.label(key), was, section.read(new)))
     return found
 
 
-def tidy_keys(data: dict[str, Any], place: str) -> dict[str, Any]:
+def _tidy_keys(data: dict[str, Any], place: str) -> dict[str, Any]:
     tidy: dict[str, Any] = {}
     for key, value in data.items():
         name = key.strip().lower()
         if name in tidy:
-            raise BadInput(f"{place}: the field “{clipped(name)}” stands twice.")
+            raise BadInput(_("The field “{name}” stands twice.", name=clipped(name)), field=place)
         tidy[name] = value
     return tidy
 
 
 def _read_section(section: Section[Any], found: object) -> dict[str, Any]:
     if not isinstance(found, dict):
-        raise BadInput(f"{section.name}: must be an object, in curly braces.")
+        raise BadInput(_("Must be an object, in curly braces."), field=section.name)
+    check_room(section.name, len(found))
     entries: dict[str, Any] = {}
     for typed, data in found.items():
         key = spelled_as(section.key(_plain_text(typed)), entries)
         place = f"{section.name}.{key}"
         if key in entries:
-            raise BadInput(f"{place}: this entry stands twice.")
+            raise BadInput(_("This entry stands twice."), field=place)
         entries[key] = section.plain(section.parse(key, _tidy(data, place)))
     return entries
 
@@ -116,7 +147,9 @@ def _plain_text(typed: str) -> str:
 def _tidy(data: Any, place: str) -> Any:
     """Field names in lower case. Text keeps its case, which may be the owner's."""
     if isinstance(data, dict):
-        return {key: _tidy(value, f"{place}.{key}") for key, value in tidy_keys(data, place).items()}
+        return {
+            key: _tidy(value, f"{place}.{clipped(key)}") for key, value in _tidy_keys(data, place).items()
+        }
     if isinstance(data, list):
         return [_tidy(item, f"{place}.{index}") for index, item in enumerate(data)]
     return _plain_text(data) if isinstance(data, str) else data

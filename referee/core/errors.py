@@ -2,18 +2,20 @@
 
 from typing import TypeVar
 
+from referee.core.language import _
+
 T = TypeVar("T")
 
 
 class Refusal(Exception):
     """Nothing was changed, and the message says why.
 
-    `field` is the dotted name of the input at fault. `fix` names the sheet (and `seat` whose) on which
-    the tracked state behind the refusal can be corrected.
+    `field` is the dotted name of the input at fault: a page shows the message beside it, and a script gets
+    it in front. `fix` names the sheet (and `seat` whose) on which the state behind the refusal is corrected.
     """
 
     def __init__(self, message: str, *, field: str = "", fix: str = "", seat: int | None = None) -> None:
-        super().__init__(message)
+        super().__init__(f"{field}: {message}" if field else message)
         self.message = message
         self.field = field
         self.fix = fix
@@ -45,13 +47,15 @@ class Unreadable(Refusal):
 
     def __init__(self) -> None:
         super().__init__(
-            "This game cannot be read: it is damaged, or was saved by a newer Table Referee. It was left as "
-            "it is, and other games are not affected. Update Table Referee, or restore a backup."
+            _(
+                "This game cannot be read: it is damaged, or was saved by a newer Table Referee. It was left "
+                "as it is, and other games are not affected. Update Table Referee, or restore a backup."
+            )
         )
 
 
 def needed(value: T | None, field: str) -> T:
     """An input that is optional in general, but that this case cannot do without."""
     if value is None:
-        raise BadInput(f"{field}: this is needed here, but is missing.", field=field)
+        raise BadInput(_("This is needed here, but is missing."), field=field)
     return value

@@ -9,6 +9,7 @@ from annotated_types import GroupedMetadata
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
 from referee.core import limits
+from referee.core.language import _
 
 CLOSED = ConfigDict(extra="forbid", defer_build=True)
 
@@ -21,7 +22,7 @@ class Model(BaseModel):
 
 def _no_bool(value: object) -> object:
     if isinstance(value, bool):
-        raise ValueError("must be a whole number, not true or false")
+        raise ValueError(_("Must be a whole number, not true or false"))
     return value.strip().replace("−", "-") if isinstance(value, str) else value
 
 
@@ -39,7 +40,7 @@ class Between(GroupedMetadata):
 
 def _printable(text: str) -> str:
     if any(unicodedata.category(character) == "Cc" for character in text):
-        raise ValueError("must be one line of text, without control characters")
+        raise ValueError(_("Must be one line of text, without control characters"))
     return text
 
 
@@ -47,7 +48,7 @@ def _distinct(items: tuple[Any, ...]) -> tuple[Any, ...]:
     seen = set()
     for item in items:
         if item in seen:
-            raise ValueError(f"holds “{item}” twice, but each must be different")
+            raise ValueError(_("Holds “{item}” twice, but each must be different", item=item))
         seen.add(item)
     return items
 

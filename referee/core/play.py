@@ -1,8 +1,9 @@
-"""Deciding one command: emitting events, and pausing a chain of effects on a question."""
+"""What a feature is made of: commands, events, steps and questions, and the `Play` that runs them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import Field, JsonValue
 
@@ -10,33 +11,108 @@ from referee.core import limits
 from referee.core.box import Box, Section
 from referee.core.errors import BadInput, BrokenRule, Stale, TooMuch
 from referee.core.fields import Model, Name, Serial
+from referee.core.language import _
+from referee.core.wording import Line
 
-StepT = TypeVar("StepT")
 T = TypeVar("T")
+# What is still to come, in order. A handler with nothing to add may return None.
+Steps = Sequence["Step | Question"]
+
+
+class Command(Model):
+    """What a table tells the app. One with a `player` has that seat checked before it is decided."""
+
+    # A correction is no move in the game, and still works after the final score.
+    corrects: ClassVar[bool] = False
+
+    @abstractmethod
+    def decide(self, play: "Play[Any]") -> Steps | None:
+        """Emit events, or raise a refusal."""
+
+
+class Event(Model):
+    """An outcome, as it is stored. To change one, add a field with a default."""
+
+    @abstractmethod
+    def apply(self, state: Any) -> Any:
+        """The state after it. No rule is decided here: an imported game is checked by this alone."""
+
+    @abstractmethod
+    def lines(self, state: Any) -> Iterable[Line]:
+        """How it reads. `state` is the table's present one, for the names."""
+
+
+class Step(Model):
+    """Something that the app does by itself. It is data, so that it can wait behind a question."""
+
+    @abstractmethod
+    def carry_out(self, play: "Play[Any]") -> Steps | None: ...
 
 
 class Question(Model):
-    """A step that needs something from the table. Its chain waits here until it is answered."""
+    """Something needed from the table. Its chain waits here. One with a `seat` is that player's."""
+
+    # The score pad is this question's screen, and a plain answer confirms it.
+    final_counts: ClassVar[bool] = False
+
+    class Answer(Model):
+        """The fields of the `answer` command that this question reads."""
+
+    @abstractmethod
+    def answered(self, play: "Play[Any]", answer: Any) -> Steps | None: ...
+
+    def overtaken(self, play: "Play[Any]") -> Steps | None:
+        """Once another move has settled it: the steps that take its place. None while it stands."""
+        return None
+
+    def known(self, state: Any, box: Box) -> Mapping[str, Any] | None:
+        """The answer, as plain data, if the box has learned it since this was asked."""
+        return None
 
 
-class Asked(Model, Generic[StepT]):
-    """An open question, followed by the steps that wait for it. A game subclasses `Asked[ItsStep]`."""
+class _Silent(Event):
+    def apply(self, state: Any) -> Any:
+        return state
+
+    def lines(self, state: Any) -> Iterable[Line]:
+        return ()
+
+
+class Asked(_Silent):
+    """An open question, followed by the steps that wait for it."""
 
     type: Literal["asked"] = "asked"
     id: Serial
-    steps: Annotated[tuple[StepT, ...], Field(min_length=1, max_length=2000)]
+    # The registry narrows these to the game's own.
+    steps: Annotated[tuple[Any, ...], Field(min_length=1, max_length=limits.WAITING_STEPS)]
 
     @property
-    def question(self) -> StepT:
+    def question(self) -> Any:
         return self.steps[0]
 
+    @property
+    def seat(self) -> int | None:
+        return getattr(self.question, "seat", None)
 
-class Answered(Model):
+    def apply(self, state: "S") -> "S":
+        if not isinstance(self.question, Question):
+            raise BadInput(_("A chain of steps can only wait on a question."))
+        if len(state.questions) >= limits.OPEN_QUESTIONS:
+            raise TooMuch(_("Too many questions are open. Answer some of them first."))
+        for step in self.steps:
+            at_seat(state.players, getattr(step, "seat", 0))
+        return replace(state, asked=self.id, questions=(*state.questions, self))
+
+
+class Answered(_Silent):
     type: Literal["answered"] = "answered"
     id: Serial
 
+    def apply(self, state: "S") -> "S":
+        return replace(state, questions=tuple(each for each in state.questions if each.id != self.id))
 
-class Taught(Model):
+
+class Taught(_Silent):
     """An answer that goes into the box. Replaying or importing it changes nothing."""
 
     type: Literal["taught"] = "taught"
@@ -47,9 +123,10 @@ class Taught(Model):
 
 @dataclass(frozen=True, kw_only=True)
 class GameState:
-    """What every game's state holds. A game with questions narrows the type of `questions`.
+    """What every game's state holds. A game narrows the types of `players` and `final`.
 
-    `first` is the seat that began, and `active` the one whose turn it is.
+    `first` is the seat that began, and `active` the one whose turn it is. `final` is empty until the
+    game has been scored.
     """
 
     seed: int = 0
@@ -57,38 +134,27 @@ class GameState:
     first: int = 0
     active: int = 0
     asked: int = 0
-    questions: tuple[Asked[Any], ...] = ()
+    questions: tuple[Asked, ...] = ()
+    players: tuple[Any, ...] = ()
+    final: Any = None
 
 
 S = TypeVar("S", bound=GameState)
 
 
-def apply_shared(state: S, event: Asked[Any] | Answered | Taught, seats: int) -> S:
-    """The part of `apply` that is the same in every game."""
-    if isinstance(event, Asked):
-        if not isinstance(event.question, Question):
-            raise BadInput("A chain of steps can only wait on a question.")
-        if len(state.questions) >= limits.OPEN_QUESTIONS:
-            raise TooMuch(f"{limits.OPEN_QUESTIONS} questions are open. Answer some of them first.")
-        for step in event.steps:
-            at_seat(range(seats), getattr(step, "seat", 0))
-        return replace(state, asked=event.id, questions=(*state.questions, event))
-    if isinstance(event, Answered):
-        return replace(state, questions=tuple(q for q in state.questions if q.id != event.id))
-    return state
-
-
 def check_can_end_turn(state: GameState, turn: int) -> None:
     if turn != state.turn:
-        raise Stale("That turn has been ended already.")
+        raise Stale(_("That turn has been ended already."))
     if state.questions:
-        raise BrokenRule("A question is still open. Answer it, and then end the turn.")
+        raise BrokenRule(_("A question is still open. Answer it, and then end the turn."))
 
 
 def at_seat(players: Sequence[T], seat: int, field: str = "player") -> T:
+    if not players:
+        raise BadInput(_("The game has not been set up."))
     if not 0 <= seat < len(players):
-        last = f"Seats run from 0 to {len(players) - 1}." if players else "There are no players."
-        raise BadInput(f"{field}: there is no seat {seat}. {last}", field=field)
+        cause = _("There is no seat {seat}. Seats run from 0 to {last}.", seat=seat, last=len(players) - 1)
+        raise BadInput(cause, field=field)
     return players[seat]
 
 
@@ -104,16 +170,26 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     return items[:index] + items[index + 1 :]
 
 
+def plainly(state: S, event: Event) -> S:
+    after: S = event.apply(state)
+    return after
+
+
 class Play(Generic[S]):
-    """A command in the making. Each event is applied at once, so later rules see what it did."""
+    """A command in the making. Each event is applied at once, so later rules see what it did.
 
-    def __init__(self, state: S, box: Box, apply: Callable[[S, Any], S]) -> None:
-        self.state = state
+    `before` is the state that it began in. One made from a state and a box alone is a rehearsal.
+    """
+
+    def __init__(
+        self, state: S, box: Box, apply: Callable[[S, Any], S] = plainly, asked: type[Asked] = Asked
+    ) -> None:
+        self.before = self.state = state
         self.box = box
-        self.events: list[Any] = []
-        self._apply = apply
+        self.events: list[Event] = []
+        self._apply, self._asked = apply, asked
 
-    def emit(self, *events: Model) -> None:
+    def emit(self, *events: Event) -> None:
         for event in events:
             self.state = self._apply(self.state, event)
             self.events.append(event)
@@ -123,23 +199,30 @@ class Play(Generic[S]):
         self.emit(Taught(section=section.name, key=key, value=plain))
         self.box = self.box.merged({section.name: {key: plain}})
 
-    def run(
-        self,
-        steps: Iterable[StepT],
-        carry_out: Callable[["Play[S]", StepT], Iterable[StepT]],
-        asked: type[Asked[StepT]],
-    ) -> None:
+    def run(self, steps: Steps | None) -> None:
         """Carry out steps, and those they lead to, until none is left or one is a question."""
-        agenda = list(steps)
-        while agenda and not isinstance(agenda[0], Question):
-            agenda[:1] = carry_out(self, agenda[0])
+        agenda = list(steps or ())
+        while agenda and isinstance(step := agenda[0], Step):
+            agenda[:1] = step.carry_out(self) or ()
         if agenda:
-            self.emit(asked(id=self.state.asked + 1, steps=tuple(agenda)))
+            self.emit(self._asked(id=self.state.asked + 1, steps=tuple(agenda)))
 
-    def close(self, question: int) -> tuple[Any, ...]:
-        """Take an open question off the table. Returns it, and then the steps that waited."""
-        found = next((q for q in self.state.questions if q.id == question), None)
-        if found is None:
-            raise Stale("That question is no longer open: it was answered or undone on another phone.")
-        self.emit(Answered(id=question))
-        return found.steps
+    def open(self, question: int) -> Asked:
+        for asked in self.state.questions:
+            if asked.id == question:
+                return asked
+        raise Stale(_("That question is no longer open: it was answered or undone on another phone."))
+
+    def answer(self, asked: Asked, answer: Model) -> Steps:
+        """Close a question. Returns what its answer leads to, and then the steps that waited."""
+        self.emit(Answered(id=asked.id))
+        return [*(asked.question.answered(self, answer) or ()), *asked.steps[1:]]
+
+    def drop_overtaken(self) -> None:
+        """So that nothing is asked in vain, or counted twice."""
+        for asked in self.state.questions:
+            if (instead := asked.question.overtaken(self)) is not None:
+                self.emit(Answered(id=asked.id))
+                self.run([*instead, *asked.steps[1:]])
+                return self.drop_overtaken()
+        return None

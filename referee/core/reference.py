@@ -3,15 +3,21 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from referee.core.language import Words
+
 
 @dataclass(frozen=True)
 class Topic:
-    """One entry of the rules reference. The first row of `table` is its heading."""
+    """One entry of the rules reference. The first row of `table` is its heading.
+
+    `also` holds other words by which a player may search for it.
+    """
 
     id: str
-    title: str
-    paragraphs: tuple[str, ...]
-    table: tuple[tuple[str, ...], ...] = ()
+    title: Words
+    paragraphs: tuple[Words, ...]
+    table: tuple[tuple[Words, ...], ...] = ()
+    also: Words = ""
 
 
 @dataclass(frozen=True)
@@ -19,17 +25,21 @@ class Ruling:
     """Where the rulebook is silent or has two readings. With `choices`, the first is the default."""
 
     id: str
-    title: str
-    reason: str
-    decision: str = ""
-    choices: Mapping[str, str] = field(default_factory=dict)
+    title: Words
+    reason: Words
+    decision: Words = ""
+    choices: Mapping[str, Words] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class SetupStep:
-    """One line of a checklist. Ticks are kept by `id`, so they outlast a change of options."""
+    """One line of a checklist. Ticks are kept by `id`, so they outlast a change of options.
+
+    A `routine` step is the same in every game, and folds away for those who know it.
+    """
 
     id: str
     group: str
     text: str
     detail: str = ""
+    routine: bool = True

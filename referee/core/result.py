@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from referee.core.language import _
 from referee.core.wording import listed
 
 
@@ -12,11 +13,15 @@ class ScoreLine:
     why: str = ""
     rule: str = ""
     box: tuple[str, str] | None = None
+    icon: str = ""
 
 
 @dataclass(frozen=True)
 class Standing:
-    """One seat's result. `lines` add up to `total`; `sources` may split it more finely for the chart."""
+    """One seat's result. `lines` add up to `total`; `sources` may split it more finely.
+
+    `role` is stored, so it is a proper name or an English word that the game's `Screens.roles` can show.
+    """
 
     name: str
     total: int
@@ -30,19 +35,31 @@ class Standing:
 
 @dataclass(frozen=True)
 class Result:
-    """`variant` names the expansion in use, and `difficulty` the solo rival's."""
+    """`difficulty` is the solo rival's, by the owner's name. `followed`: the turns were recorded."""
 
     standings: tuple[Standing, ...]
-    variant: str = ""
+    expansion: bool = False
     difficulty: str = ""
     practice: bool = False
+    followed: bool = True
     notes: tuple[str, ...] = ()
 
-    def side_by_side(self) -> dict[str, list[int | None]]:
-        """The points by seat of each item on which anyone scored. None: that seat has no such item."""
-        points = [{line.label: line.points for line in standing.lines} for standing in self.standings]
-        rows = {label: [each.get(label) for each in points] for own in points for label in own}
-        return {label: row for label, row in rows.items() if any(row)}
+    @property
+    def solo(self) -> bool:
+        return sum(not standing.rival for standing in self.standings) == 1
+
+    @property
+    def margin(self) -> int | None:
+        """By how much the player beat the rival, if there was one."""
+        if not any(standing.rival for standing in self.standings):
+            return None
+        return sum(-standing.total if standing.rival else standing.total for standing in self.standings)
+
+    def side_by_side(self) -> dict[str, list[ScoreLine | None]]:
+        """Each item on which anyone scored, by seat. None: that seat has no such item."""
+        lines = [{line.label: line for line in standing.lines} for standing in self.standings]
+        rows = {label: [each.get(label) for each in lines] for own in lines for label in own}
+        return {label: row for label, row in rows.items() if any(line and line.points for line in row)}
 
     def box_entries(self) -> set[tuple[str, str]]:
         """The sections and keys of the box that it rests on."""
@@ -51,5 +68,7 @@ class Result:
     def headline(self) -> str:
         winners = [standing.name for standing in self.standings if standing.place == 1]
         if len(self.standings) == 1:
-            return f"{self.standings[0].name} scores {self.standings[0].total}"
-        return f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}"
+            return _("{name} scores {points}", name=self.standings[0].name, points=self.standings[0].total)
+        if len(winners) == 1:
+            return _("{name} wins", name=winners[0])
+        return _("{names} share the win", names=listed(winners))

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from referee.core.language import _, pgettext
+
 # do: hands must move something. announce: the whole table should hear it. note: only for the record.
 # piece: a move of a rival's own pieces, listed for players who keep them on the table. warning: unusual.
 LineKind = Literal["do", "announce", "note", "piece", "warning"]
@@ -14,7 +16,8 @@ class Line:
     """What to move, and one tap below it why.
 
     `rule` is a topic or ruling of the game's reference. `box` is the section and key of a box entry
-    that the line rests on, offered for recording or confirming until the owner has done so.
+    that the line rests on, offered for recording or confirming until the owner has done so. `icon`
+    is drawn beside it.
     """
 
     text: str
@@ -22,9 +25,10 @@ class Line:
     rule: str = ""
     kind: LineKind = "do"
     box: tuple[str, str] | None = None
+    icon: str = ""
 
     def sentence(self) -> str:
-        return f"{self.text.rstrip('.')}. {self.why}".strip()
+        return _("{statement}. {reason}", statement=self.text.rstrip(".。"), reason=self.why).strip()
 
 
 def number(value: int) -> str:
@@ -39,9 +43,23 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{number(count)} {one if abs(count) == 1 else many or one + 's'}"
 
 
+def joined(items: Iterable[object]) -> str:
+    """A, B, C."""
+    return pgettext("between the items of a list", ", ").join(map(str, items))
+
+
 def listed(items: Iterable[object], joint: str = "and") -> str:
-    *most, last = [str(item) for item in items] or [""]
-    return f"{', '.join(most)} {joint} {last}" if most else last
+    """A, B and C."""
+    if joint == "or":
+        return either(items)
+    *most, last = list(items) or [""]
+    return _("{most} and {last}", most=joined(most), last=last) if most else str(last)
+
+
+def either(items: Iterable[object]) -> str:
+    """A, B or C."""
+    *most, last = list(items) or [""]
+    return _("{most} or {last}", most=joined(most), last=last) if most else str(last)
 
 
 def sentence_case(text: str) -> str:

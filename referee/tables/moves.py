@@ -8,11 +8,11 @@ from typing import Any, cast
 from sqlite_utils import Database
 
 from referee.core import limits
+from referee.core.checking import checked
 from referee.core.errors import BrokenRule, Stale, TooMuch
 from referee.core.fields import Model
 from referee.core.game import Mode
 from referee.core.play import Taught
-from referee.core.reading import checked
 from referee.store import rows
 from referee.store.boxes import OWNER
 from referee.store.rows import EntryKind, LogRow

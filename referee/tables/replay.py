@@ -72,7 +72,7 @@ def _state(db: Database, game: Game[Any], row: TableRow, done: Sequence[int]) ->
     for depth in range(len(done) - len(done) % SNAPSHOT_EVERY, 0, -SNAPSHOT_EVERY):
         if text := rows.snapshot(db, row.id, done[depth - 1], _shape(game)):
             try:
-                state, start = game.states.validate_json(text), depth
+                state, start = game.restored(text), depth
                 break
             except ValidationError:
                 continue

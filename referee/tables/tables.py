@@ -11,9 +11,9 @@ from typing import Any, Literal
 
 from sqlite_utils import Database
 
+from referee.core.checking import checked, clipped
 from referee.core.errors import BadInput, NotFound, Refusal, Unreadable
 from referee.core.game import Game, Mode
-from referee.core.reading import checked, clipped
 from referee.store import rows
 from referee.store.database import Store
 from referee.store.rows import TableRow

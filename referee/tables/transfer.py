@@ -9,11 +9,11 @@ from sqlite_utils import Database
 from referee.core import limits
 from referee.core.box import Box
 from referee.core.box_file import check_format
+from referee.core.checking import checked
 from referee.core.errors import BadInput, Refusal, TooMuch
 from referee.core.fields import Between, Model, OptionalName, Seat, Serial, Text
 from referee.core.game import Game, Mode
 from referee.core.play import Taught
-from referee.core.reading import checked
 from referee.store import rows
 from referee.store.rows import EntryKind, LogRow
 from referee.tables import replay, seating
@@ -88,7 +88,7 @@ def import_game(tables: Tables, document: dict[str, Any]) -> Table:
     """Always a new table. It is checked through `apply` alone, and never touches the box."""
     if "log" not in document:
         raise BadInput("This is not an exported game: it has no log.")
-    check_format(document.get("format"), FORMAT, "game file")
+    check_format(document.get("format"), FORMAT)
     if isinstance(document["log"], list) and len(document["log"]) > limits.MOVES:
         raise TooMuch(f"log: a game may hold at most {limits.MOVES:,} moves.")
     file = checked(GAME_FILES, document)
@@ -154,7 +154,7 @@ class _Replayed:
             raise BadInput("the game has not been set up.")
         # What cannot be put into words now could not be drawn later.
         for event in events:
-            list(game.describe(event, self.state))
+            list(game.lines(event, self.state))
         game.result(self.state)
         if sets_up or version == 1:
             checked(game.setups, entry.command.get("setup"), within="command.setup")

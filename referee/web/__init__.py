@@ -10,11 +10,11 @@ from flask import Flask
 from flask_compress import Compress
 
 from referee.core import limits
+from referee.pages.games import registered
 from referee.store.database import Store
 from referee.store.secret import host_secret
 from referee.tables.tables import Tables
 from referee.web import access, api, assets, box, errors, guards, history, home, join, live, reference, table
-from referee.web.games import registered
 from referee.web.links import App
 from referee.web.site import Site, htmx
 from referee.web.templating import equip

@@ -7,11 +7,11 @@ from flask.typing import ResponseReturnValue
 
 from referee.core import limits
 from referee.core.reading import read_object
+from referee.pages.games import calculator
 from referee.tables.table import Actor, Table
 from referee.tables.transfer import export_game, import_game
 from referee.web import access
 from referee.web.access import host_only, open_to_all
-from referee.web.games import calculator
 from referee.web.openapi import describe_api
 from referee.web.site import screens_of, site
 

@@ -34,8 +34,8 @@ def bg_stats_link(table: Table, result: Result) -> str:
     }
     if game.bgg_id:
         play["game"]["bggId"] = game.bgg_id
-    if result.variant:
-        play["board"] = result.variant
+    if result.expansion:
+        play["board"] = str(game.expansion)
     # A score pad is opened after the game, so its age says nothing of the game's length.
     if row.mode == "game":
         play["durationMin"] = max(0, round((ended - row.created) / 60))

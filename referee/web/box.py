@@ -11,11 +11,11 @@ from referee.core.box import Box, Entries, Section
 from referee.core.box_file import box_text, read_box
 from referee.core.errors import needed
 from referee.core.game import Game
+from referee.pages.screens import View
 from referee.store.boxes import OWNER
 from referee.web import access, forms
 from referee.web.access import host_only
 from referee.web.pages import download, form_page, see, uploaded
-from referee.web.screens import View
 from referee.web.site import screens_of, site
 from referee.web.table_pages import draw, look
 

@@ -14,8 +14,9 @@ from flask import g, request
 from werkzeug.datastructures import MultiDict
 
 from referee.core import limits
+from referee.core.checking import clipped
 from referee.core.errors import BadInput
-from referee.core.reading import clipped, read_json, read_object
+from referee.core.reading import read_json, read_object
 
 
 def decode(form: MultiDict[str, str]) -> dict[str, Any]:

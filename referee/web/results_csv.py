@@ -20,7 +20,13 @@ def results_csv(summaries: Iterable[Summary]) -> str:
         if (result := each.result) is None:
             continue
         ended = datetime.fromtimestamp(each.row.ended or each.row.updated, UTC).strftime("%Y-%m-%d %H:%M:%S")
-        game = (ended, each.game.title, as_text(each.row.id), result.variant, as_text(result.difficulty))
+        game = (
+            ended,
+            each.game.title,
+            as_text(each.row.id),
+            str(each.game.expansion) if result.expansion else "",
+            as_text(result.difficulty),
+        )
         for standing in result.standings:
             player = (as_text(standing.name), as_text(standing.role), standing.total, standing.place)
             writer.writerow((*game, "yes" if result.practice else "no", *player))

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from flask import current_app
 from flask_htmx import HTMX
 
+from referee.core.checking import clipped
 from referee.core.errors import NotFound
-from referee.core.reading import clipped
+from referee.pages.screens import Screens
 from referee.tables.tables import Tables
 from referee.web.right_of_way import RightOfWay
-from referee.web.screens import Screens
 from referee.web.throttle import Throttle
 
 htmx = HTMX()

@@ -6,11 +6,11 @@ from typing import Any
 from flask import g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from referee.pages.screens import View
 from referee.tables import seating
 from referee.tables.table import Table
 from referee.web import access, forms
 from referee.web.pages import form_page, whole_number
-from referee.web.screens import View
 from referee.web.site import htmx, screens_of, site
 
 

@@ -9,10 +9,10 @@ from flask import Flask, g, url_for
 from jinja2 import StrictUndefined
 
 from referee.core import limits, wording
+from referee.pages.screens import Screens
 from referee.tables import seating
 from referee.web import access, forms
 from referee.web.assets import asset_url, icon
-from referee.web.screens import Screens
 from referee.web.site import htmx, site
 
 

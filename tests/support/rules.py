@@ -1,8 +1,8 @@
 """A game's two pure functions, with no storage and no web."""
 
 from referee.core.box import Box
+from referee.core.checking import checked
 from referee.core.play import Taught
-from referee.core.reading import checked
 
 
 class Played:

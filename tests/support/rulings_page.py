@@ -1,6 +1,6 @@
 """Writes docs/rulings.md from the games' own rulings: python -m tests.support.rulings_page"""
 
-from referee.web.games import registered
+from referee.pages.games import registered
 from tests.support.server import ROOT
 
 PAGE = ROOT / "docs" / "rulings.md"

@@ -1,6 +1,6 @@
 """Galileo Galilei, with the Luna expansion and Tycho Brahe."""
 
-from referee.core.game import Calculator, Game, Seated
+from referee.core.legacy import Calculator, Game, Seated
 from referee.games.galileo import calculators as calc
 from referee.games.galileo.apply import apply
 from referee.games.galileo.box import SECTIONS

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from referee.core.errors import BadInput, BrokenRule
-from referee.core.play import Answered, Taught, apply_shared, at_seat
+from referee.core.legacy import Answered, Taught, apply_shared, at_seat
 from referee.games.galileo import events as e
 from referee.games.galileo.pieces import check_player, check_table
 from referee.games.galileo.recording.player import player_after

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from referee.core.fields import Between, Model, Seat
-from referee.core.play import at_seat
+from referee.core.legacy import at_seat
 from referee.core.wording import number
 from referee.games.galileo.result import score_lines, tie_notes
 from referee.games.galileo.rules import cellar, moon, payment

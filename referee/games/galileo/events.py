@@ -14,7 +14,7 @@ from referee.core.fields import (
     Score,
     Seat,
 )
-from referee.core.play import Answered, Taught
+from referee.core.legacy import Answered, Taught
 from referee.games.galileo.counts import (
     Counts,
     Drawn,

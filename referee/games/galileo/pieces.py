@@ -2,7 +2,7 @@
 
 from referee.core import limits
 from referee.core.errors import BrokenRule
-from referee.core.play import at_seat
+from referee.core.legacy import at_seat
 from referee.games.galileo.counts import MOST_DICE
 from referee.games.galileo.rules import position
 from referee.games.galileo.rules.cellar import plan_of

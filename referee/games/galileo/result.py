@@ -41,7 +41,7 @@ def result_of(state: State, scores: Sequence[FinalScore]) -> Result:
         notes.append("By ruling, Tycho has no pips and no Quadrants.")
     return Result(
         standings,
-        variant="Luna" if state.luna else "",
+        expansion=state.luna,
         difficulty=state.tycho.difficulty if state.tycho else "",
         practice=practice,
         notes=(*notes, PRACTICE_NOTE) if practice else tuple(notes),

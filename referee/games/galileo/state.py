@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from referee.core.fields import Model
-from referee.core.play import GameState, with_item
+from referee.core.legacy import GameState, with_item
 from referee.games.galileo.counts import ScaleRow
 from referee.games.galileo.rules import deck, moon, position
 from referee.games.galileo.rules.final_score import FinalScore

@@ -4,9 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from referee.core import play
+from referee.core import legacy as play
 from referee.core.fields import Between, Model, OptionalText, Seat, Text
-from referee.core.play import Question
+from referee.core.legacy import Question
 from referee.games.galileo.counts import Drawn, Slot
 from referee.games.galileo.rules.moon import Numeral, ScoringTile
 from referee.games.galileo.rules.objectives import Objective

@@ -1,6 +1,6 @@
 """LUNA Capital, with the Special Sponsor tiles."""
 
-from referee.core.game import Calculator, Game, Seated
+from referee.core.legacy import Calculator, Game, Seated
 from referee.games.luna_capital.apply import apply
 from referee.games.luna_capital.box import SECTIONS
 from referee.games.luna_capital.calculators import ScoreInput, score

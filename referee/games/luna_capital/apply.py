@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from referee.core.errors import BadInput, BrokenRule
-from referee.core.play import Answered, Taught, apply_shared, at_seat, with_item
+from referee.core.legacy import Answered, Taught, apply_shared, at_seat, with_item
 from referee.games.luna_capital import events as e
 from referee.games.luna_capital.commands import Changes
 from referee.games.luna_capital.rules import counting, turns

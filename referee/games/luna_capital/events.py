@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from referee.core.fields import Model, Seat
-from referee.core.play import Answered, Taught
+from referee.core.legacy import Answered, Taught
 from referee.games.luna_capital.commands import CardCoordinate, Changes, Names
 from referee.games.luna_capital.rules.scoring import Part
 from referee.games.luna_capital.rules.tiles import Spot, Tile

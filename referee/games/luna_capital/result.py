@@ -41,9 +41,7 @@ def result(state: State) -> Result | None:
         )
         for seat, player in enumerate(state.players)
     )
-    return Result(
-        standings, variant="Special Sponsor tiles" if state.promo else "", notes=_notes(state, totals)
-    )
+    return Result(standings, expansion=state.promo, notes=_notes(state, totals))
 
 
 def _notes(state: State, totals: Sequence[int]) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """Tiny Epic Galaxies, with Satellites & Super Weapons."""
 
-from referee.core.game import Calculator, Game, Seated
+from referee.core.legacy import Calculator, Game, Seated
 from referee.games.tiny_epic_galaxies.apply import apply
 from referee.games.tiny_epic_galaxies.box import SECTIONS
 from referee.games.tiny_epic_galaxies.calculator import ScoreInput, score

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from referee.core.errors import BadInput, BrokenRule
-from referee.core.play import Answered, Taught, apply_shared, at_seat, with_item, without
+from referee.core.legacy import Answered, Taught, apply_shared, at_seat, with_item, without
 from referee.games.tiny_epic_galaxies import events as e
 from referee.games.tiny_epic_galaxies import places
 from referee.games.tiny_epic_galaxies.counts import NO_SHIP

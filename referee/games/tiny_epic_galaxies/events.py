@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from referee.core.fields import Model, Name, OptionalName, OptionalText, Seat
-from referee.core.play import Answered, Taught
+from referee.core.legacy import Answered, Taught
 from referee.games.tiny_epic_galaxies.commands import MOST_PLAYERS, Players
 from referee.games.tiny_epic_galaxies.counts import Numbers
 from referee.games.tiny_epic_galaxies.rules.empire import (

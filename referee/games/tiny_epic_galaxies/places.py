@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from referee.core.errors import BadInput, BrokenRule
-from referee.core.play import with_item
+from referee.core.legacy import with_item
 from referee.games.tiny_epic_galaxies.rules.empire import SATELLITES_A_MAT
 from referee.games.tiny_epic_galaxies.state import State
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from referee.core.play import GameState
+from referee.core.legacy import GameState
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE, FinalScore
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy, MissionName
 from referee.games.tiny_epic_galaxies.rules.missions import MissionCard

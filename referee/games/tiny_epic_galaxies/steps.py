@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from referee.core import play
+from referee.core import legacy as play
 from referee.core.fields import Between, Model, Seat
-from referee.core.play import Question
+from referee.core.legacy import Question
 from referee.games.tiny_epic_galaxies.rules.empire import MOST_ROGUE_LEVELS
 
 

@@ -1,7 +1,7 @@
 """What a player does in a turn, whether by an action or as a reward."""
 
 from referee.core.errors import BadInput, BrokenRule
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.games.galileo import box
 from referee.games.galileo.events import (
     BonusTaken,

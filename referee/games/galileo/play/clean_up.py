@@ -2,7 +2,7 @@
 
 from referee.core.box import Box
 from referee.core.errors import BadInput, BrokenRule, needed
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.games.galileo import box as boxed
 from referee.games.galileo import events as e
 from referee.games.galileo import steps as s

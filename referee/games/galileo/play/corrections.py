@@ -3,7 +3,7 @@
 from typing import Any
 
 from referee.core.errors import BadInput, BrokenRule
-from referee.core.play import Play, at_seat
+from referee.core.legacy import Play, at_seat
 from referee.games.galileo import box
 from referee.games.galileo.commands import Correct, CorrectTable
 from referee.games.galileo.counts import CELLAR_PLACES, Counts, TableCounts

@@ -6,7 +6,7 @@ from referee.core.box import Box
 from referee.core.errors import BrokenRule
 from referee.core.fields import Model
 from referee.core.game import Mode
-from referee.core.play import Play, at_seat
+from referee.core.legacy import Play, at_seat
 from referee.games.galileo import commands as c
 from referee.games.galileo import events as e
 from referee.games.galileo import steps as s

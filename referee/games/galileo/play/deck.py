@@ -1,7 +1,7 @@
 """Following the deck. Its count may be stale, so a new phase and the end are proposed, never imposed."""
 
 from referee.core.errors import BrokenRule, Stale, needed
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.games.galileo.commands import Answer
 from referee.games.galileo.events import Column, ColumnOpened, DeckCounted, EndTriggered
 from referee.games.galileo.play.setup import deal

@@ -2,7 +2,7 @@
 
 from referee.core.box import Box
 from referee.core.errors import BrokenRule, Stale
-from referee.core.play import Play, at_seat
+from referee.core.legacy import Play, at_seat
 from referee.core.ranking import tied_seats
 from referee.games.galileo import box as boxed
 from referee.games.galileo.commands import Answer

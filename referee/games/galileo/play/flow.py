@@ -1,7 +1,7 @@
 """Which rule carries out each step, and which takes the answer to each question."""
 
 from referee.core.errors import BadInput, needed
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.games.galileo import steps as s
 from referee.games.galileo.commands import Answer
 from referee.games.galileo.play import actions, clean_up, deck, finish, gains, moon, setup, turns

@@ -5,7 +5,7 @@ from typing import Any
 
 from referee.core.box import Box
 from referee.core.errors import BrokenRule, Stale
-from referee.core.play import Play, at_seat
+from referee.core.legacy import Play, at_seat
 from referee.games.galileo import box
 from referee.games.galileo import events as e
 from referee.games.galileo.commands import Answer, CountForMoon, ObserveMoon, SeatCount

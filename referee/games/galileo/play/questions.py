@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from referee.core.errors import Stale
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.games.galileo import commands as c
 from referee.games.galileo import steps as s
 from referee.games.galileo.events import DifficultyChosen, LaidOut

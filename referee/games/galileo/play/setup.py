@@ -5,7 +5,7 @@ from referee.core.chance import shuffled
 from referee.core.errors import BadInput, needed
 from referee.core.fields import spelled_as
 from referee.core.game import Mode
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.games.galileo import box as boxed
 from referee.games.galileo.commands import Answer, Astronomer, Setup
 from referee.games.galileo.events import ColumnOpened, Entrant, LaidOut, Started

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from referee.core.play import Play, at_seat, check_can_end_turn
+from referee.core.legacy import Play, at_seat, check_can_end_turn
 from referee.games.galileo import events as e
 from referee.games.galileo import steps as s
 from referee.games.galileo.commands import EndTurn

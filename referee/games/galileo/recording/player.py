@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from referee.core.play import with_item, without
+from referee.core.legacy import with_item, without
 from referee.games.galileo import events as e
 from referee.games.galileo.counts import CELLAR_PLACES, Counts
 from referee.games.galileo.rules.cellar import fully_persuaded, joined

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from referee.core.errors import BadInput, BrokenRule
-from referee.core.play import at_seat
+from referee.core.legacy import at_seat
 from referee.games.galileo import events as e
 from referee.games.galileo.counts import TableCounts
 from referee.games.galileo.recording.player import scored

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from referee.core.errors import BrokenRule
-from referee.core.play import without
+from referee.core.legacy import without
 from referee.games.galileo import events as e
 from referee.games.galileo.state import TYCHO, State, Tycho
 

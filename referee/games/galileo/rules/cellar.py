@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from referee.core.play import without
+from referee.core.legacy import without
 from referee.games.galileo.rules.position import REPUTATION_TRACK, Cellar, Inquisitor, Position
 from referee.games.galileo.rules.rulings import Rulings
 

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeVar, get_args
 from pydantic import Field, with_config
 
 from referee.core.fields import CLOSED, Between
-from referee.core.play import without
+from referee.core.legacy import without
 from referee.core.wording import counted, listed
 from referee.games.galileo.rules.position import COMETS
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from referee.core.errors import needed
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.games.galileo import box
 from referee.games.galileo import events as e
 from referee.games.galileo.commands import Answer

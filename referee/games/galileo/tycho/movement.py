@@ -6,7 +6,7 @@ from referee.core.box import Box
 from referee.core.chance import shuffled
 from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import spelled_as
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.games.galileo import box as boxed
 from referee.games.galileo.events import DifficultyChosen, MovementTurned, TelescopeMoved, TileFlipped
 from referee.games.galileo.state import State, Tycho

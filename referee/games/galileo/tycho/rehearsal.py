@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from referee.core.box import Box
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.games.galileo.apply import record
 from referee.games.galileo.commands import Answer
 from referee.games.galileo.play import flow

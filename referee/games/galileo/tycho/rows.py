@@ -2,7 +2,7 @@
 
 from referee.core.box import Box
 from referee.core.errors import BadInput, BrokenRule, needed
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.core.wording import counted
 from referee.games.galileo import box as boxed
 from referee.games.galileo.commands import Answer

@@ -1,6 +1,6 @@
 """Steps 3 and 4 of his turn. The app keeps all his counts, so nothing here is proposed or confirmed."""
 
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.games.galileo.events import TychoFinished
 from referee.games.galileo.play import clean_up
 from referee.games.galileo.state import TYCHO, State

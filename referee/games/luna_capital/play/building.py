@@ -1,7 +1,7 @@
 """Cards and tiles going into a Settlement."""
 
 from referee.core.errors import BrokenRule
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.core.wording import listed
 from referee.games.luna_capital import events as e
 from referee.games.luna_capital.box import buildings

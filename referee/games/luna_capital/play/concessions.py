@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from referee.core.errors import BrokenRule
 from referee.core.fields import spelled_as
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.games.luna_capital.box import CONCESSIONS
 from referee.games.luna_capital.commands import ConcessionEntry
 from referee.games.luna_capital.events import ConcessionSet

@@ -7,7 +7,7 @@ from referee.core.chance import shuffled
 from referee.core.errors import BrokenRule
 from referee.core.fields import Model
 from referee.core.game import Mode
-from referee.core.play import Play, at_seat
+from referee.core.legacy import Play, at_seat
 from referee.games.luna_capital import commands as c
 from referee.games.luna_capital import events as e
 from referee.games.luna_capital.apply import apply

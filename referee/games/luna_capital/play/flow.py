@@ -1,7 +1,7 @@
 """Turns, rounds and phases."""
 
 from referee.core.errors import BrokenRule, Stale
-from referee.core.play import Play, at_seat
+from referee.core.legacy import Play, at_seat
 from referee.games.luna_capital import events as e
 from referee.games.luna_capital.commands import CorrectTable, TakeDelivery
 from referee.games.luna_capital.rules import turns

@@ -1,7 +1,7 @@
 """The four Special Sponsor tiles."""
 
 from referee.core.errors import BadInput, BrokenRule, needed
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.games.luna_capital import events as e
 from referee.games.luna_capital.commands import Changes, PlaceSetAside, RecordSponsor, UseSponsor
 from referee.games.luna_capital.play.building import check_scaffolding, place

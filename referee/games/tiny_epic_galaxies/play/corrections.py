@@ -3,7 +3,7 @@
 from typing import Any
 
 from referee.core.errors import BrokenRule
-from referee.core.play import Play, at_seat
+from referee.core.legacy import Play, at_seat
 from referee.games.tiny_epic_galaxies import box, places
 from referee.games.tiny_epic_galaxies import events as e
 from referee.games.tiny_epic_galaxies.commands import CorrectTable

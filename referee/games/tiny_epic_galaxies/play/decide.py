@@ -6,7 +6,7 @@ from referee.core.box import Box
 from referee.core.errors import BrokenRule
 from referee.core.fields import Model, spelled_as
 from referee.core.game import Mode
-from referee.core.play import Play, at_seat
+from referee.core.legacy import Play, at_seat
 from referee.games.tiny_epic_galaxies import commands as c
 from referee.games.tiny_epic_galaxies import steps as s
 from referee.games.tiny_epic_galaxies.apply import apply

@@ -2,7 +2,7 @@
 
 from referee.core.box import Box
 from referee.core.errors import BadInput, BrokenRule, Stale
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.games.tiny_epic_galaxies import events as e
 from referee.games.tiny_epic_galaxies.box import MISSIONS, NOTES
 from referee.games.tiny_epic_galaxies.commands import Answer

@@ -1,7 +1,7 @@
 """The planets in the middle: dealing, colonizing, removing and swapping."""
 
 from referee.core.errors import BadInput, BrokenRule, Stale
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.games.tiny_epic_galaxies import box, places
 from referee.games.tiny_epic_galaxies import commands as c
 from referee.games.tiny_epic_galaxies import events as e

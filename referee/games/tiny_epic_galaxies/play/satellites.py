@@ -4,7 +4,7 @@ from typing import Any
 
 from referee.core.box import Box
 from referee.core.errors import BrokenRule
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.core.wording import counted
 from referee.games.tiny_epic_galaxies import box, places
 from referee.games.tiny_epic_galaxies.events import SatellitesMoved

@@ -1,6 +1,6 @@
 """Passing the turn, and the trigger that makes a round the last."""
 
-from referee.core.play import Play, at_seat, check_can_end_turn
+from referee.core.legacy import Play, at_seat, check_can_end_turn
 from referee.games.tiny_epic_galaxies import events as e
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
 from referee.games.tiny_epic_galaxies.state import State

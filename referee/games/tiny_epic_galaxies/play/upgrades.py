@@ -1,7 +1,7 @@
 """Going up the empire track, for a player and for the Rogue."""
 
 from referee.core.errors import BrokenRule, Stale, needed
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.games.tiny_epic_galaxies import box, places
 from referee.games.tiny_epic_galaxies.commands import Answer, Upgrade
 from referee.games.tiny_epic_galaxies.events import RogueUpgraded, Upgraded

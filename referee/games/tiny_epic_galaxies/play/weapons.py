@@ -2,7 +2,7 @@
 
 from referee.core.errors import BrokenRule, Stale
 from referee.core.fields import spelled_as
-from referee.core.play import Play
+from referee.core.legacy import Play
 from referee.games.tiny_epic_galaxies import box, places
 from referee.games.tiny_epic_galaxies import commands as c
 from referee.games.tiny_epic_galaxies import events as e

@@ -8,8 +8,8 @@ from referee.games.galileo.rules.parts import unpack
 from referee.games.galileo.state import BASE_ASTRONOMERS
 from referee.games.galileo.text import names
 from referee.games.galileo.tycho.practice import practice_deck, practice_faces
-from referee.web.games.galileo import advice, board, tools
-from referee.web.screens import Screens, Tool, nothing
+from referee.pages.games.galileo import advice, board, tools
+from referee.pages.screens import Screens, Tool, nothing
 
 SCREENS = Screens(
     game=GAME,

@@ -4,10 +4,10 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
+from referee.core.checking import clipped
 from referee.core.errors import NotFound
 from referee.core.game import Calculator
-from referee.core.reading import clipped
-from referee.web.screens import Screens
+from referee.pages.screens import Screens
 
 
 @cache

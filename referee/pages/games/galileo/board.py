@@ -15,7 +15,7 @@ from referee.games.galileo.state import State
 from referee.games.galileo.text import working
 from referee.games.galileo.tycho import movement, rows
 from referee.games.galileo.tycho.forecast import forecast
-from referee.web.screens import Context, View
+from referee.pages.screens import Context, View
 
 
 def board(view: View[State]) -> Context:

@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import TypeAdapter
 
+from referee.core.checking import checked
 from referee.core.fields import Between
-from referee.core.reading import checked
 from referee.games.galileo import advice as adviser
 from referee.games.galileo.play.finish import scores_now
 from referee.games.galileo.result import result_of
 from referee.games.galileo.state import State
-from referee.web.games.galileo import board, tools
-from referee.web.screens import Context, View
+from referee.pages.games.galileo import board, tools
+from referee.pages.screens import Context, View
 
 _TOPIC: TypeAdapter[str] = TypeAdapter(Literal["standings", "moon", "paying", "persuading"])
 _PERSUADES: TypeAdapter[int] = TypeAdapter(Annotated[int, Between(1, adviser.MOST_PERSUADES)])

@@ -6,7 +6,7 @@ from referee.games.tiny_epic_galaxies.rules.final_score import facts_that_count
 from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.steps import AskCounts, AskFacts
 from referee.games.tiny_epic_galaxies.text import working
-from referee.web.screens import Context, View
+from referee.pages.screens import Context, View
 
 
 def board(view: View[State]) -> Context:

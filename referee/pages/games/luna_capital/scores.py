@@ -6,9 +6,9 @@ from typing import Annotated, Any
 from flask import g
 from pydantic import Field, TypeAdapter
 
+from referee.core.checking import checked
 from referee.core.fields import Between, Model
 from referee.core.ranking import tied_seats
-from referee.core.reading import checked
 from referee.games.luna_capital import box
 from referee.games.luna_capital.result import scores_now
 from referee.games.luna_capital.rules.counting import COUNTS, Counts
@@ -17,7 +17,7 @@ from referee.games.luna_capital.rules.settlement import MOST_SITES
 from referee.games.luna_capital.rules.values import Rulings, Values
 from referee.games.luna_capital.state import State
 from referee.games.luna_capital.text.working import score_line
-from referee.web.screens import Context, View
+from referee.pages.screens import Context, View
 
 
 def at_table(view: View[State]) -> Context:

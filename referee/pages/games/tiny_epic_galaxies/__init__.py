@@ -6,8 +6,8 @@ from referee.games.tiny_epic_galaxies.rules import empire, weapons
 from referee.games.tiny_epic_galaxies.rules.galaxy import GOAL
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_PLANET_POINTS
 from referee.games.tiny_epic_galaxies.text import names
-from referee.web.games.tiny_epic_galaxies import board, planets
-from referee.web.screens import Screens, nothing
+from referee.pages.games.tiny_epic_galaxies import board, planets
+from referee.pages.screens import Screens, nothing
 
 SCREENS = Screens(
     game=GAME,

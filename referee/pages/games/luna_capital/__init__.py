@@ -9,8 +9,8 @@ from referee.games.luna_capital.result import SOLO_NOTE
 from referee.games.luna_capital.rules import counting, scoring, tiles, turns, values
 from referee.games.luna_capital.state import State
 from referee.games.luna_capital.text import names
-from referee.web.games.luna_capital import grid, scores
-from referee.web.screens import Screens, Tool, nothing
+from referee.pages.games.luna_capital import grid, scores
+from referee.pages.screens import Screens, Tool, nothing
 
 
 def whose_turn(state: State) -> int:

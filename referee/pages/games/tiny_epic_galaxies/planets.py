@@ -3,13 +3,13 @@
 from pydantic import TypeAdapter
 
 from referee.core.box import Box
+from referee.core.checking import checked
 from referee.core.errors import Stale
-from referee.core.reading import checked
 from referee.games.tiny_epic_galaxies.box import PLANETS
 from referee.games.tiny_epic_galaxies.commands import AtSlot
 from referee.games.tiny_epic_galaxies.play.row import checked_slot
 from referee.games.tiny_epic_galaxies.state import State
-from referee.web.screens import Context, View
+from referee.pages.screens import Context, View
 
 _AT_SLOT = TypeAdapter(AtSlot)
 

@@ -5,14 +5,14 @@ from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter
 
+from referee.core.checking import checked
 from referee.core.fields import Between, Model
-from referee.core.reading import checked
 from referee.games.galileo.counts import CELLAR_PLACES, CellarPlace
 from referee.games.galileo.rules import cellar, moon, payment
 from referee.games.galileo.rules.position import Position, Reputation
 from referee.games.galileo.rules.rulings import Rulings
 from referee.games.galileo.text import working
-from referee.web.screens import Context
+from referee.pages.screens import Context
 
 _Few = Annotated[int, Between(0, 20)]
 

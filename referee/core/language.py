@@ -1,0 +1,68 @@
+"""The language of the request being answered. Every sentence is whole, and worded only when it is shown."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from gettext import NullTranslations
+
+ENGLISH = NullTranslations()
+catalogue: ContextVar[NullTranslations] = ContextVar("catalogue", default=ENGLISH)
+
+
+def _(message: str, /, **places: object) -> str:
+    """`_("{name} wins", name=…)`."""
+    return filled(catalogue.get().gettext(message), places)
+
+
+def ngettext(one: str, many: str, n: int, /, **places: object) -> str:
+    """`n` is also the place `{n}`."""
+    return filled(catalogue.get().ngettext(one, many, abs(n)), {"n": n, **places})
+
+
+def pgettext(context: str, message: str, /, **places: object) -> str:
+    """For a word that English uses for two things, or that must fit a small key."""
+    return filled(catalogue.get().pgettext(context, message), places)
+
+
+@dataclass(frozen=True)
+class Lazy:
+    """Words written at import, such as a title. `str()` gives them in the request's language."""
+
+    message: str
+    places: tuple[tuple[str, object], ...] = ()
+    context: str = ""
+
+    def __str__(self) -> str:
+        places = dict(self.places)
+        return pgettext(self.context, self.message, **places) if self.context else _(self.message, **places)
+
+
+Words = str | Lazy
+
+
+def lazy(message: str, /, **places: object) -> Lazy:
+    return Lazy(message, tuple(places.items()))
+
+
+def plazy(context: str, message: str, /, **places: object) -> Lazy:
+    return Lazy(message, tuple(places.items()), context)
+
+
+def filled(message: str, places: dict[str, object]) -> str:
+    """Numbers get a real minus sign."""
+    if not places:
+        return message
+    shown = {
+        name: str(each).replace("-", "−") if type(each) is int else each for name, each in places.items()
+    }
+    return message.format(**shown)
+
+
+@contextmanager
+def speaking(language: NullTranslations) -> Iterator[None]:
+    token = catalogue.set(language)
+    try:
+        yield
+    finally:
+        catalogue.reset(token)
