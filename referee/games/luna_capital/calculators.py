@@ -5,13 +5,15 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from referee.core.fields import Model, OptionalName, Points
+from referee.core.language import _
 from referee.core.ranking import places
-from referee.core.wording import counted, number
+from referee.core.wording import Line, joined, number
 from referee.games.luna_capital.rules.counting import count
 from referee.games.luna_capital.rules.scoring import Part, settlement_scores, total
 from referee.games.luna_capital.rules.tiles import Site
 from referee.games.luna_capital.rules.values import Rulings, Values
 from referee.games.luna_capital.state import MOST_PLAYERS
+from referee.games.luna_capital.text import names
 from referee.games.luna_capital.text.working import score_line
 
 # Far more than a Settlement has: the calculator does not ask whether play could reach a position.
@@ -22,7 +24,7 @@ def _one_tile_a_site(sites: tuple[Site, ...]) -> tuple[Site, ...]:
     spots = [site.spot for site in sites]
     for x, y in spots:
         if spots.count((x, y)) > 1:
-            raise ValueError(f"two tiles stand on the site at x {x}, y {y}")
+            raise ValueError(_("Two tiles stand on the site at x {x}, y {y}", x=x, y=y))
     return sites
 
 
@@ -45,16 +47,16 @@ def score(given: ScoreInput) -> dict[str, Any]:
     totals, explanation = [], []
     for seat, player in enumerate(given.players):
         parts = (*built[seat], Part("other", player.other_points))
-        name = player.name or f"Player {seat + 1}"
+        name = player.name or _("Player {n}", n=seat + 1)
         totals.append(total(parts))
-        explanation.append(f"{name} scores {counted(total(parts), 'point')}.")
+        explanation.append(names.labelled(name, names.points(total(parts))))
         for line in (score_line(part, values, given.rulings) for part in parts if part.points or part.count):
-            explanation.append(f"{name}, {line.label}: {number(line.points)}. {line.why}")
+            explanation.append(
+                Line(names.labelled(joined([name, line.label]), number(line.points)), line.why).sentence()
+            )
+    explanation.append(_("The point values are unconfirmed: they come from one unofficial source."))
     return {
         "totals": totals,
-        "places": list(places([(points,) for points in totals])),
-        "explanation": [
-            *explanation,
-            "The point values are unconfirmed: they come from one unofficial source.",
-        ],
+        "places": list(places([(each,) for each in totals])),
+        "explanation": explanation,
     }

@@ -34,7 +34,7 @@ def _commands(now: Callable[[], State]) -> Iterator[Command]:
     supplies = [cycle(_TILES[4 * seat :] + _TILES[: 4 * seat]) for seat in range(len(SPONSORS))]
     for turn in range(_TURNS):
         state = now()
-        by, tiles = {"player": state.active}, state.delivery_tiles
+        by, tiles = {"player": state.active}, state.round_of_phase
         yield {"type": "take_delivery", "delivery": (turn + 1) % 4 + 1}
         if state.round == _SPONSOR_ROUND:
             power = _power(state)

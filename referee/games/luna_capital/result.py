@@ -1,7 +1,9 @@
 """Everyone's score, and the result in the form that all games share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from referee.core.game import Seated
+from referee.core.language import _
 from referee.core.ranking import places, tied_seats
 from referee.core.result import Result, Standing
 from referee.core.wording import listed
@@ -9,8 +11,6 @@ from referee.games.luna_capital.rules.scoring import ENTERED, Part, settlement_s
 from referee.games.luna_capital.rules.values import Values
 from referee.games.luna_capital.state import State
 from referee.games.luna_capital.text import names, working
-
-SOLO_NOTE = "Scored without the solo rival, whose printed rules the app does not know."
 
 
 def scores_now(state: State, values: Values) -> tuple[tuple[Part, ...], ...]:
@@ -25,9 +25,13 @@ def _entered(state: State, seat: int) -> list[Part]:
     return [Part("concessions", sum(claimed), len(claimed)), *entered]
 
 
-def result(state: State) -> Result | None:
-    if not state.final:
-        return None
+def seats(state: State) -> list[Seated]:
+    """Nothing is scored before the end, so until then this is what the game would score now."""
+    scores = state.final or scores_now(state, state.values)
+    return [Seated(player.name, total(parts)) for player, parts in zip(state.players, scores, strict=True)]
+
+
+def result(state: State) -> Result:
     totals = [total(parts) for parts in state.final]
     ranks = places([(points, player.tie_break) for points, player in zip(totals, state.players, strict=True)])
     standings = tuple(
@@ -41,27 +45,21 @@ def result(state: State) -> Result | None:
         )
         for seat, player in enumerate(state.players)
     )
-    return Result(standings, expansion=state.promo, notes=_notes(state, totals))
+    return Result(standings, expansion=state.promo, notes=tuple(_notes(state, totals)))
 
 
-def _notes(state: State, totals: Sequence[int]) -> tuple[str, ...]:
-    notes = [SOLO_NOTE] if len(state.players) == 1 else []
+def _notes(state: State, totals: Sequence[int]) -> Iterator[str]:
+    if len(state.players) == 1:
+        yield str(names.NO_RIVAL)
     for shared in sorted({totals[seat] for seat in tied_seats(totals)}, reverse=True):
         tied = [player for player, points in zip(state.players, totals, strict=True) if points == shared]
-        how = (
-            "The tie-break is as you entered it."
-            if any(player.tie_break for player in tied)
-            else "The app does not know the tie-break: if your rulebook has one, correct the entry."
-        )
-        notes.append(f"{listed(player.name for player in tied)} are tied on points. {how}")
-    notes += [
-        f"By ruling, the tile that {player.name} still has set aside scores nothing."
-        for player in state.players
-        if player.set_aside
-    ]
-    notes += [
-        f"By ruling, {player.name}’s Project on Moon Paradise scores as on any site."
-        for player in state.players
-        if (spot := player.settlement.paradise) and player.settlement.tile_at(spot)
-    ]
-    return tuple(notes)
+        who = listed(player.name for player in tied)
+        if any(player.tie_break for player in tied):
+            yield _("{names} are tied on points. The tie-break is as you entered it.", names=who)
+        else:
+            yield _("{names} are tied on points. If your rulebook has a tie-break, enter it.", names=who)
+    for player in state.players:
+        if player.set_aside:
+            yield _("By ruling, the tile that {name} still has set aside scores nothing.", name=player.name)
+        if (spot := player.settlement.paradise) and player.settlement.tile_at(spot):
+            yield _("By ruling, {name}’s Project on Moon Paradise scores as on any site.", name=player.name)

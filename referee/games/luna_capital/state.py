@@ -6,7 +6,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from referee.core.fields import AnyCase, Between, Distinct, Model, OptionalName, Seat
-from referee.core.legacy import Asked, GameState, Question
+from referee.core.play import GameState
 from referee.games.luna_capital.rules import counting, turns
 from referee.games.luna_capital.rules.counting import Count
 from referee.games.luna_capital.rules.scoring import Entered, Part
@@ -35,15 +35,6 @@ class Concession(Model):
     claimed_by: Seats = ()
 
 
-class CheckConcessions(Question):
-    type: Literal["check_concessions"] = "check_concessions"
-    phase: turns.Phase
-
-
-class PhaseEnded(Asked[CheckConcessions]):
-    pass
-
-
 @dataclass(frozen=True)
 class Player:
     name: str
@@ -69,7 +60,6 @@ class Player:
 
 @dataclass(frozen=True, kw_only=True)
 class State(GameState):
-    questions: tuple[PhaseEnded, ...] = ()
     players: tuple[Player, ...] = ()
     promo: bool = False
     rulings: Rulings = field(default_factory=Rulings)
@@ -96,8 +86,8 @@ class State(GameState):
         return turns.round_of_phase(self.round)
 
     @property
-    def delivery_tiles(self) -> int:
-        return turns.delivery_tiles(self.round)
+    def following(self) -> int:
+        return (self.active + 1) % len(self.players)
 
     def has_delivery(self, seat: int) -> bool:
         return seat == self.active and self.delivered and not (self.questions or self.played_out)

@@ -2,6 +2,7 @@ import pytest
 
 from referee.core.errors import Stale
 from referee.games.luna_capital import GAME
+from referee.games.luna_capital.rules.turns import delivery_tiles
 from tests.games.luna_capital.tables import end_turns, refused, table
 
 
@@ -16,7 +17,7 @@ def test_three_phases_of_four_rounds(players):
         for tiles in (1, 2, 3, 4):
             for seat in range(players):
                 state = played.state
-                assert (state.phase, state.delivery_tiles, state.active) == (phase, tiles, seat)
+                assert (state.phase, delivery_tiles(state.round), state.active) == (phase, tiles, seat)
                 assert not (played.question or state.played_out)
                 end_turns(played)
         assert played.question.phase == phase
@@ -114,7 +115,7 @@ def test_no_move_after_the_result():
     ("players", "promo", "extra"),
     [
         (4, False, set()),
-        (4, True, {"blind", "special"}),
+        (4, True, {"special"}),
         (3, False, {"leave-out"}),
         (2, False, {"leave-out"}),
         (1, False, {"leave-out", "solo"}),

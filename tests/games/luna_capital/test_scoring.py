@@ -125,7 +125,7 @@ def test_a_result_follows_corrections_but_not_the_box_until_it_is_scored_again()
 def test_a_tie_is_shared_until_the_table_breaks_it():
     played = table().do("finish")
     assert [each.place for each in played.result.standings] == [1, 1]
-    assert "does not know the tie-break" in played.result.notes[0]
+    assert "If your rulebook has a tie-break" in played.result.notes[0]
     played.do("correct", player=1, tie_break=1)
     assert [each.place for each in played.result.standings] == [2, 1]
     played.do("correct", player=0, points={"other": 1})
@@ -133,7 +133,7 @@ def test_a_tie_is_shared_until_the_table_breaks_it():
 
 
 def test_only_a_solo_result_speaks_of_the_rival():
-    assert "without the solo rival" in table(1).do("finish").result.notes[0]
+    assert "does not know the solo rival" in table(1).do("finish").result.notes[0]
     assert "rival" not in " ".join(table(2).do("finish").result.notes)
 
 

@@ -28,7 +28,7 @@ def test_forbidden_cards(played, column, row, reason):
 
 def test_a_row_may_be_as_long_as_there_are_turns():
     played = lay(table(), *((-column, 0) for column in range(12)))
-    refused(played, "at most 12 cards", "lay_card", player=0, column=1, row=0)
+    refused(played, "at most twelve cards", "lay_card", player=0, column=1, row=0)
 
 
 def test_the_places_offered_for_a_card(played):
@@ -44,7 +44,7 @@ def test_the_places_offered_for_a_card(played):
         (-1, 0, WATER, "no site there"),
         (1, 5, WATER, "face down has no sites"),
         (1, 0, WATER, "Scaffolding takes only building tiles"),
-        (1, 1, DEMOLITION, "nothing to demolish"),
+        (1, 1, DEMOLITION, "no tile on that site"),
         (0, 4, DEMOLITION, "face down has no sites"),
         (1, 1, TILES["x"], "only by being used"),
     ],
@@ -59,10 +59,10 @@ def test_forbidden_tiles(played, x, y, tile, reason):
         ("scaffolding", 0, 0, "not empty"),
         ("scaffolding", 1, 0, "scaffolding already"),
         ("face_down", 1, 1, "Something stands on that card"),
-        ("face_down", 0, 4, "face down already"),
+        ("face_down", 0, 4, "face down has no sites"),
         ("erase", 1, 1, "Something stands on that card"),
         ("erase", 0, 2, "separate parts"),
-        ("erase", 4, 4, "no card there"),
+        ("erase", 4, 4, "no site there"),
     ],
 )
 def test_forbidden_marks(played, mark, x, y, reason):
@@ -76,7 +76,10 @@ def test_scaffolding_takes_a_building(played, building):
 
 def test_the_box_says_which_tiles_are_buildings(played):
     played.box = played.box.merged({"scaffolding": {"buildings": ["water"]}})
-    assert refused(played, "list has water", "place", player=0, x=1, y=0, **TILES["S"]).fix == "scaffolding"
+    assert (
+        refused(played, "building tiles: Water", "place", player=0, x=1, y=0, **TILES["S"]).fix
+        == "scaffolding"
+    )
     assert paint(played, ".W").scores[0] == 3
 
 

@@ -45,17 +45,17 @@ def test_there_are_no_tiles_without_the_promo():
 @pytest.mark.parametrize("sponsor", SPONSORS)
 def test_once_a_game_for_a_discarded_tile_even_without_a_grid(sponsor):
     played = table(1, promo=True, sponsors=[sponsor])
-    refused(played, "has not just taken one", "use_sponsor", player=0)
+    refused(played, "right after taking", "use_sponsor", player=0)
     assert "discards a tile" in use(played.do("take_delivery", delivery=2)).said()
     refused(end_turns(played).do("take_delivery", delivery=1), "once a game", "use_sponsor", player=0)
 
 
 def test_only_right_after_ones_own_delivery():
     played = ready("luna_taxis")
-    refused(played, "Bo has not just taken one", "use_sponsor", player=1)
+    refused(played, "right after taking", "use_sponsor", player=1)
     use(ready("luna_taxis").do("lay_card", player=1, column=0, row=0))
-    refused(lay(played, (2, 0)), "has built since", "use_sponsor", player=0)
-    refused(paint(ready("luna_taxis"), "..W"), "has built since", "use_sponsor", player=0)
+    refused(lay(played, (2, 0)), "before building", "use_sponsor", player=0)
+    refused(paint(ready("luna_taxis"), "..W"), "before building", "use_sponsor", player=0)
 
 
 def test_a_missed_use_is_recorded_afterwards_and_put_on_the_grid_once():
@@ -89,7 +89,7 @@ def test_nobody_has_anothers_power(sponsor, power, reason):
 
 @pytest.mark.parametrize(
     ("site", "reason"),
-    [((3, 0), "not on a card"), ((-1, -1), "beside a Building Site"), ((5, 0), "beside a Building Site")],
+    [((3, 0), "goes on the table"), ((-1, -1), "beside a Building Site"), ((5, 0), "beside a Building Site")],
 )
 def test_forbidden_places_for_moon_paradise(site, reason):
     refused(ready("moon_paradise"), reason, "use_sponsor", player=0, sites=[site])
@@ -143,8 +143,8 @@ def test_forbidden_taxi_rides(move, reason):
 def test_astroburgers_tile_waits_for_a_later_turns_delivery():
     played = use(ready("astroburger"), (3, 1), set_aside=WATER)
     site = {"player": 0, "x": 2, "y": 0}
-    refused(played, "any later turn", "place_set_aside", **site)
-    refused(end_turns(played).do("take_delivery", delivery=1), "not just taken", "place_set_aside", **site)
+    refused(played, "a later turn", "place_set_aside", **site)
+    refused(end_turns(played).do("take_delivery", delivery=1), "after choosing", "place_set_aside", **site)
     refused(end_turns(played), "after choosing a Delivery", "place_set_aside", **site)
     played.do("take_delivery", delivery=2)
     refused(played, "only building tiles", "place_set_aside", player=0, x=2, y=1)
@@ -161,7 +161,7 @@ def test_a_tile_left_aside_scores_nothing():
 @pytest.mark.parametrize("phase", "ABC")
 def test_astroburger_has_no_effect_in_a_phases_first_round(phase):
     played = ready("astroburger", round=1).do("correct_table", phase=phase, delivered=True)
-    refused(played, "none is left to set aside", "use_sponsor", player=0, set_aside=WATER)
+    refused(played, "no tile is left to set aside", "use_sponsor", player=0, set_aside=WATER)
     assert [line.kind for line in use(played).lines()] == ["do", "warning"]
     assert [line.kind for line in use(ready("astroburger")).lines()] == ["do"]
 
@@ -173,13 +173,13 @@ def test_space_royal_cruise_sends_the_card_to_the_hand():
 
 
 def test_not_once_the_phase_has_ended():
-    refused(ready("luna_taxis").do("end_phase", phase="A"), "not just taken", "use_sponsor", player=0)
+    refused(ready("luna_taxis").do("end_phase", phase="A"), "right after taking", "use_sponsor", player=0)
 
 
 def test_moon_paradise_holds_on_to_the_card_beside_it():
     played = lay(ready("moon_paradise"), (2, 0)).do("record_sponsor", player=0, sites=[(6, 0)])
     for mark in ("face_down", "erase"):
-        refused(played, "needs its Building Site", mark, player=0, x=4, y=0)
+        refused(played, "beside a Building Site", mark, player=0, x=4, y=0)
 
 
 def test_a_tile_set_aside_can_be_entered_late_and_struck_out():

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import AfterValidator
 
 from referee.core.fields import Between
+from referee.core.language import _
 from referee.games.luna_capital.rules.settlement import MOST_SITES
 from referee.games.luna_capital.rules.tiles import (
     FRUITS,
@@ -27,7 +28,7 @@ MOST: dict[Count, int] = {**dict.fromkeys(COUNTS, MOST_SITES), "hab_mods": 399, 
 def _within_bounds(counts: dict[Count, int]) -> dict[Count, int]:
     for name, count in counts.items():
         if count > MOST[name]:
-            raise ValueError(f"{name} must be {MOST[name]} or less")
+            raise ValueError(_("“{count}” must be {most} or less", count=name, most=MOST[name]))
     return counts
 
 

@@ -1,9 +1,10 @@
 """A Settlement: its cards, what stands on their sites, and where more may go."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from referee.core.errors import BrokenRule
+from referee.core.language import _
+from referee.core.play import without
 from referee.games.luna_capital.rules.tiles import Site, Spot, Tile, groups, sides
 from referee.games.luna_capital.rules.turns import ROUNDS
 
@@ -59,43 +60,36 @@ class Settlement:
     def _against_card(self, slot: Slot) -> str:
         rows = [row for _, row in (*self.cards, slot)]
         if slot in self.cards:
-            return "A card lies there already."
+            return _("A card lies there already.")
         if len(self.cards) >= MOST_CARDS:
-            return f"A Settlement has at most {MOST_CARDS} cards, one for each turn."
+            return _("A Settlement has at most twelve cards, one for each turn.")
         if self.paradise and slot_of(self.paradise) == slot:
-            return "No card may be laid over Moon Paradise."
+            return _("No card may be laid over Moon Paradise.")
         if self.cards and not sides(slot) & set(self.cards):
-            return "A card must touch another card by a full side."
+            return _("A card must touch another card by a full side.")
         if max(rows) - min(rows) >= MOST_ROWS:
-            return "A Settlement has at most three rows."
+            return _("A Settlement has at most three rows.")
         return ""
 
-    def turned(self, slot: Slot, face_down: bool) -> "Settlement":
-        self._check_bare(slot)
-        if face_down == (slot in self.face_down):
-            raise BrokenRule(f"That card is face {'down' if face_down else 'up'} already.")
-        others = tuple(card for card in self.face_down if card != slot)
-        return replace(self, face_down=(*others, slot) if face_down else others)._holding_paradise()
+    def with_face_down(self, spot: Spot) -> "Settlement":
+        self._check_site(spot)
+        self._check_bare(slot_of(spot))
+        return replace(self, face_down=(*self.face_down, slot_of(spot)))._holding_paradise()
 
-    def without_card(self, slot: Slot) -> "Settlement":
+    def _without_card(self, slot: Slot) -> "Settlement":
         self._check_bare(slot)
         cards = tuple(card for card in self.cards if card != slot)
         if len(groups(set(cards))) > 1:
-            raise BrokenRule("Without that card, the Settlement would fall into separate parts.")
-        face_down = tuple(card for card in self.face_down if card != slot)
-        return replace(self, cards=cards, face_down=face_down)._holding_paradise()
+            raise BrokenRule(_("Without that card, the Settlement would fall into separate parts."))
+        return replace(self, cards=cards)._holding_paradise()
 
     def with_scaffolding(self, spot: Spot) -> "Settlement":
         self._check_empty(spot)
         if spot == self.paradise:
-            raise BrokenRule("Moon Paradise has no scaffolding: it takes any tile.")
+            raise BrokenRule(_("Moon Paradise has no scaffolding: it takes any tile."))
         if spot in self.scaffolding:
-            raise BrokenRule("That site has scaffolding already.")
+            raise BrokenRule(_("That site has scaffolding already."))
         return replace(self, scaffolding=(*self.scaffolding, spot))
-
-    def takes(self, spot: Spot, tile: Tile, buildings: Collection[str]) -> bool:
-        """Scaffolding takes only building tiles."""
-        return spot not in self.scaffolding or tile.tile in buildings
 
     def with_tile(self, spot: Spot, tile: Tile) -> "Settlement":
         if tile.tile == "demolition":
@@ -107,16 +101,14 @@ class Settlement:
         """Scaffolding that was under the tile shows again."""
         self._check_site(spot)
         if not self.tile_at(spot):
-            raise BrokenRule("There is no tile on that site.")
+            raise BrokenRule(_("There is no tile on that site."))
         return replace(self, sites=tuple(site for site in self.sites if site.spot != spot))
 
     def with_paradise(self, spot: Spot) -> "Settlement":
         if self.paradise:
-            raise BrokenRule("Moon Paradise can never be moved.")
-        if slot_of(spot) in self.cards:
-            raise BrokenRule("Moon Paradise goes on the table, not on a card.")
+            raise BrokenRule(_("Moon Paradise can never be moved."))
         if spot not in self.paradise_spots():
-            raise BrokenRule("Moon Paradise must lie beside a Building Site of a card already played.")
+            raise BrokenRule(_("Moon Paradise goes on the table, beside a Building Site."))
         return replace(self, paradise=spot)
 
     def erased(self, spot: Spot) -> "Settlement":
@@ -128,13 +120,13 @@ class Settlement:
         if spot == self.paradise:
             return replace(self, paradise=None)
         if slot_of(spot) in self.face_down:
-            return self.turned(slot_of(spot), face_down=False)
-        return self.without_card(slot_of(spot))
+            return replace(self, face_down=without(self.face_down, slot_of(spot)))
+        return self._without_card(slot_of(spot))
 
     def _demolished(self, spot: Spot) -> "Settlement":
         self._check_site(spot)
         if not self.tile_at(spot) and spot not in self.scaffolding:
-            raise BrokenRule("That site is empty: there is nothing to demolish.")
+            raise BrokenRule(_("There is no tile on that site."))
         return replace(
             self,
             sites=tuple(site for site in self.sites if site.spot != spot),
@@ -143,22 +135,22 @@ class Settlement:
 
     def _check_site(self, spot: Spot) -> None:
         if slot_of(spot) in self.face_down:
-            raise BrokenRule("A card played face down has no sites.")
+            raise BrokenRule(_("A card played face down has no sites."))
         if slot_of(spot) not in self.cards and spot != self.paradise:
-            raise BrokenRule("There is no site there. Lay a card first.")
+            raise BrokenRule(_("There is no site there. Lay a card first."))
 
     def _check_empty(self, spot: Spot) -> None:
         self._check_site(spot)
         if self.tile_at(spot):
-            raise BrokenRule("That site is not empty. Demolish what stands there, or erase a mistake.")
+            raise BrokenRule(_("That site is not empty. Demolish what stands there, or erase a mistake."))
 
     def _check_bare(self, slot: Slot) -> None:
         if slot not in self.cards:
-            raise BrokenRule("There is no card there.")
+            raise BrokenRule(_("There is no site there. Lay a card first."))
         if any(self.tile_at(spot) or spot in self.scaffolding for spot in spots_of(slot)):
-            raise BrokenRule("Something stands on that card. Erase that first.")
+            raise BrokenRule(_("Something stands on that card. Erase that first."))
 
     def _holding_paradise(self) -> "Settlement":
         if self.paradise and self.paradise not in self.paradise_spots():
-            raise BrokenRule("Moon Paradise lies beside that card, and needs its Building Site.")
+            raise BrokenRule(_("Moon Paradise goes on the table, beside a Building Site."))
         return self

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import BeforeValidator, model_validator
 
 from referee.core.fields import AnyCase, Between, Model
+from referee.core.language import _
 
 System = Literal["hydrogen", "oxygen", "water", "greenhouse"]
 Project = Literal[System, "meteorite", "sales_office", "hab_mod", "residential_complex", "landing_pad"]
@@ -37,14 +38,12 @@ class Tile(Model):
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
-        if self.tile == "greenhouse" and not self.fruit:
-            raise ValueError("a greenhouse needs its fruit")
-        if self.tile != "greenhouse" and self.fruit:
-            raise ValueError("only a greenhouse has a fruit")
-        if self.tile in SHOWING and not self.shows:
-            raise ValueError("this tile needs the type of Project that it shows")
-        if self.tile not in SHOWING and self.shows:
-            raise ValueError("only a hab mod or a residential complex shows a type")
+        if (self.tile == "greenhouse") != bool(self.fruit):
+            raise ValueError(_("A greenhouse needs its fruit, and no other tile has one"))
+        if (self.tile in SHOWING) != bool(self.shows):
+            raise ValueError(
+                _("A hab mod or complex needs the type that it shows, and no other tile has one")
+            )
         return self
 
     def alone(self) -> "Tile":

@@ -31,3 +31,8 @@ def round_at(phase: Phase, of_phase: int) -> int:
 def delivery_tiles(round: int) -> int:
     """One, two, three or four tiles, in rounds 1, 2, 3 and 4 of each phase."""
     return round_of_phase(round)
+
+
+def can_set_aside(round: int) -> bool:
+    """One tile of the Delivery is a Special Sponsor tile's price, so Astroburger needs a second."""
+    return delivery_tiles(round) > 1

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from referee.core.fields import Between, Model
+from referee.core.language import _
 
 
 def _from_text(given: Any) -> Any:
@@ -38,7 +39,7 @@ class SalesOffices(Model):
     @model_validator(mode="after")
     def _one_way(self) -> Self:
         if (self.each is None) == (self.by_count is None):
-            raise ValueError("give either the points for each, or a table by count")
+            raise ValueError(_("Give either the points for each, or a table by count"))
         return self
 
     def points(self, count: int) -> int:

@@ -1,44 +1,33 @@
 """The setup, step by step."""
 
+from collections.abc import Iterator
+
 from referee.core.box import Box
+from referee.core.language import _
 from referee.core.reference import SetupStep
 from referee.games.luna_capital.state import MOST_PLAYERS, State
-
-_TABLE, _PLAYERS = "On the table", "Each player"
-
-_SORT = SetupStep("sort", _TABLE, "Sort the Project tiles by phase: A, B and C", "There are 55 of each.")
-_LEAVE_OUT = SetupStep(
-    "leave-out",
-    _TABLE,
-    "Leave out the tiles that are not for your number of players",
-    "The app does not know which they are: see your rulebook.",
-)
-_LAY_OUT = (
-    SetupStep("cards", _TABLE, "Shuffle the Construction cards, and deal three to each player"),
-    SetupStep("deliveries", _TABLE, "Lay out four Deliveries", "Each is one card and one tile of phase A."),
-    SetupStep("marker", _TABLE, "Put the Last Delivery marker on the leftmost Delivery"),
-    SetupStep("concessions", _TABLE, "Turn up two short-term Concessions and one long-term"),
-)
-_SOLO = SetupStep(
-    "solo",
-    _TABLE,
-    "If you play against the solo rival, set it up from your rulebook",
-    "The app does not know the rival, and scores your game without one.",
-)
-_TOKENS = SetupStep("sponsor", _PLAYERS, "Take a Sponsor card and its three tokens")
-_PROMO = (
-    SetupStep("blind", _PLAYERS, "Get your Sponsor blind, instead of choosing it"),
-    _TOKENS,
-    SetupStep("special", _PLAYERS, "Put your Sponsor’s Special Sponsor tile on its card"),
-)
+from referee.games.luna_capital.text import names
 
 
-def checklist(state: State, box: Box) -> list[SetupStep]:
-    players = len(state.players)
-    return [
-        _SORT,
-        *([_LEAVE_OUT] if players < MOST_PLAYERS else []),
-        *_LAY_OUT,
-        *([_SOLO] if players == 1 else []),
-        *(_PROMO if state.promo else [_TOKENS]),
-    ]
+def steps(state: State, box: Box) -> list[SetupStep]:
+    return list(_steps(state))
+
+
+def _steps(state: State) -> Iterator[SetupStep]:
+    table, each = _("On the table"), _("Each player")
+    yield SetupStep("sort", table, _("Sort the Project tiles by phase: A, B and C"), _("Each has 55."))
+    if len(state.players) < MOST_PLAYERS:
+        text = _("Leave out the tiles that are not for your number of players")
+        yield SetupStep("leave-out", table, text, _("See your rulebook."), routine=False)
+    yield SetupStep("cards", table, _("Shuffle the Construction cards, and deal three to each player"))
+    yield SetupStep("deliveries", table, _("Lay out four Deliveries, each a card and a tile of phase A"))
+    yield SetupStep("marker", table, _("Put the Last Delivery marker on the leftmost Delivery"))
+    yield SetupStep("concessions", table, _("Turn up two short-term Concessions and one long-term"))
+    if len(state.players) == 1:
+        text = _("For the solo rival, follow your rulebook")
+        yield SetupStep("solo", table, text, str(names.NO_RIVAL), routine=False)
+    if state.promo and not all(player.sponsor for player in state.players):
+        yield SetupStep("blind", each, _("Get your Sponsor blind, instead of choosing it"), routine=False)
+    yield SetupStep("sponsor", each, _("Take your Sponsor card and its three tokens"))
+    if state.promo:
+        yield SetupStep("special", each, _("Put your Special Sponsor tile on that card"), routine=False)

@@ -1,95 +1,99 @@
 """The names of things."""
 
+from referee.core.language import Words, _, lazy, ngettext
+from referee.games.luna_capital.rules import turns
 from referee.games.luna_capital.rules.tiles import Tile
 from referee.games.luna_capital.state import Concession
 
 KINDS = {
-    "hydrogen": "hydrogen",
-    "oxygen": "oxygen",
-    "water": "water",
-    "greenhouse": "greenhouse",
-    "meteorite": "meteorite",
-    "sales_office": "sales office",
-    "hab_mod": "hab mod",
-    "residential_complex": "residential complex",
-    "landing_pad": "landing pad",
-    "other": "another tile",
-    "sponsor": "Special Sponsor tile",
-    "demolition": "demolition",
+    "hydrogen": lazy("Hydrogen"),
+    "oxygen": lazy("Oxygen"),
+    "water": lazy("Water"),
+    "greenhouse": lazy("Greenhouse"),
+    "meteorite": lazy("Meteorite"),
+    "sales_office": lazy("Sales office"),
+    "hab_mod": lazy("Hab mod"),
+    "residential_complex": lazy("Residential complex"),
+    "landing_pad": lazy("Landing pad"),
+    "other": lazy("Another tile"),
+    "sponsor": lazy("Special Sponsor tile"),
+    "demolition": lazy("Demolition"),
 }
-# Words that fit on one site of the grid.
-SHORT = {
-    "hydrogen": "H₂",
-    "oxygen": "O₂",
-    "water": "Water",
-    "greenhouse": "Green",
-    "pear": "Pear",
-    "apple": "Apple",
-    "lemon": "Lemon",
-    "meteorite": "Meteor",
-    "sales_office": "Sales",
-    "hab_mod": "Hab",
-    "residential_complex": "Complex",
-    "landing_pad": "Pad",
-    "other": "Other",
-    "sponsor": "Sponsor",
-    "demolition": "Demolish",
-}
+FRUITS = {"pear": lazy("Pear"), "apple": lazy("Apple"), "lemon": lazy("Lemon")}
 CATEGORIES = {
-    "hydrogen": "Hydrogen",
-    "oxygen": "Oxygen",
-    "water": "Water",
-    "greenhouse": "Greenhouses",
-    "fruit_sets": "Fruit sets",
-    "hab_mods": "Hab mods",
-    "complexes": "Residential complexes",
-    "sales_offices": "Sales offices",
-    "meteorites": "Meteorites",
-    "concessions": "Concessions",
-    "hand": "Cards left in hand",
-    "landing_pads": "Landing pads",
-    "meteorite_place": "A lower place in meteorites",
-    "other": "Other points",
+    **{system: KINDS[system] for system in ("hydrogen", "oxygen", "water")},
+    "greenhouse": lazy("Greenhouses"),
+    "fruit_sets": lazy("Fruit sets"),
+    "hab_mods": lazy("Hab mods"),
+    "complexes": lazy("Residential complexes"),
+    "sales_offices": lazy("Sales offices"),
+    "meteorites": lazy("Meteorites"),
+    "concessions": lazy("Concessions"),
+    "hand": lazy("Cards left in hand"),
+    "landing_pads": lazy("Landing pads"),
+    "meteorite_place": lazy("A lower place in meteorites"),
+    "other": lazy("Other points"),
 }
-COUNTS = CATEGORIES | {"pear": "Pears", "apple": "Apples", "lemon": "Lemons"}
+COUNTS = CATEGORIES | FRUITS
 SPONSORS = {
     "moon_paradise": "Moon Paradise",
     "luna_taxis": "LUNA Taxis",
     "astroburger": "Astroburger",
     "space_royal_cruise": "Space Royal Cruise",
 }
-POWERS = {
-    "moon_paradise": "Lay it on the table beside a Building Site of a card already played. It is one more "
-    "site, for any tile. It never moves, no card may cover it, and it changes nothing about laying cards.",
-    "luna_taxis": "Put it on an empty site. You may then move one Project tile to another empty site where "
-    "that tile could normally go.",
-    "astroburger": "Put it on an empty site. You may set aside one tile of this Delivery on your Sponsor "
-    "card, and place it on any later turn, after choosing that turn’s Delivery.",
-    "space_royal_cruise": "Put it on an empty site. You may take the card of any of the four Deliveries into "
-    "your hand. The deck’s top card replaces it.",
+MARKS: dict[str, Words] = {
+    "scaffolding": lazy("Scaffolding"),
+    "face_down": lazy("Card face down"),
+    "erase": lazy("Erased from the grid"),
+    "paradise": SPONSORS["moon_paradise"],
 }
-PRICE = (
-    "Once a game, right after taking a Delivery, discard one of its tiles to play your Special Sponsor tile."
-)
-MISPRINT = (
-    "The printed English sheet sends that card to the bottom of the deck. That is a translation error: "
-    "it goes into your hand."
-)
-NOTHING_TO_SET_ASIDE = (
-    "In a phase’s first round Astroburger has no effect: the Delivery’s only tile is the price."
-)
-CONCESSION_SLOTS = ("Short-term Concession 1", "Short-term Concession 2", "Long-term Concession")
+USED = {True: lazy("Used"), False: lazy("Not used")}
+SCORED_FROM = {"counts": lazy("Counts"), "grid": lazy("Grid")}
+POWERS = {
+    "moon_paradise": lazy(
+        "Lay it on the table beside a Building Site of a card already played. It is one more site, for any "
+        "tile. It never moves, no card may cover it, and it changes nothing about laying cards."
+    ),
+    "luna_taxis": lazy(
+        "Put it on an empty site. You may then move one Project tile to another empty site where that tile "
+        "could normally go."
+    ),
+    "astroburger": lazy(
+        "Put it on an empty site. You may set aside one tile of this Delivery on your Sponsor card, and "
+        "place it on any later turn, after choosing that turn’s Delivery."
+    ),
+    "space_royal_cruise": lazy(
+        "Put it on an empty site. You may take the card of any of the four Deliveries into your hand. The "
+        "deck’s top card replaces it."
+    ),
+}
+PRICE = lazy("Once a game, right after taking a Delivery, discard one of its tiles to play yours.")
+MISPRINT = lazy("The printed English sheet sends that card under the deck. That is a translation error.")
+NOTHING_TO_SET_ASIDE = lazy("In a phase’s first round, no tile is left to set aside.")
+NO_RIVAL = lazy("The app does not know the solo rival, and scores your game without one.")
+CONCESSION_SLOTS = (lazy("Short-term {n}", n=1), lazy("Short-term {n}", n=2), lazy("Long-term"))
+
+
+def labelled(label: object, value: object) -> str:
+    return _("{label}: {value}", label=label, value=value)
 
 
 def tile(named: Tile) -> str:
-    if named.fruit:
-        return f"{named.fruit} greenhouse"
-    return KINDS[named.tile] + (f" showing {KINDS[named.shows]}" if named.shows else "")
+    detail = FRUITS[named.fruit] if named.fruit else KINDS[named.shows] if named.shows else None
+    return f"{KINDS[named.tile]} ({detail})" if detail else str(KINDS[named.tile])
+
+
+def set_aside(named: Tile | None) -> str:
+    return labelled(_("Set aside"), tile(named) if named else _("Nothing"))
 
 
 def concession(slot: int, card: Concession) -> str:
-    return f"“{card.name}”" if card.name else CONCESSION_SLOTS[slot]
+    return card.name or str(CONCESSION_SLOTS[slot])
 
 
-def table(points: tuple[int, ...]) -> str:
-    return ", ".join(map(str, points))
+def when(round: int) -> str:
+    return _("Phase {phase}, round {n}", phase=turns.phase_of(round), n=turns.round_of_phase(round))
+
+
+def points(count: int) -> str:
+    return ngettext("{n} point", "{n} points", count)

@@ -1,96 +1,121 @@
 """The rules in our own words, and the rulings."""
 
+from referee.core.language import lazy
 from referee.core.reference import Ruling, Topic
 from referee.games.luna_capital.rules.values import Values
 from referee.games.luna_capital.text import names
 
 _VALUES = Values()
 _MORE_TO_A_POWER = {"astroburger": (names.NOTHING_TO_SET_ASIDE,), "space_royal_cruise": (names.MISPRINT,)}
+_GROUPS, _SETS = (", ".join(map(str, table)) for table in (_VALUES.groups, _VALUES.fruit_sets))
+
+# How each category is counted. The score pad shows these too.
+COUNTING = {
+    "groups": lazy("Tiles in the largest group, joined side to side"),
+    "fruit_sets": lazy("Sets of a pear, an apple and a lemon, anywhere"),
+    "hab_mods": lazy("For each one, its eight neighbours of the type it shows"),
+    "complexes": lazy("For each one, all Projects of the type it shows"),
+    "sales_offices": lazy("Tiles anywhere in the Settlement"),
+    "meteorites": lazy("Whoever has most, and at least one"),
+}
 
 TOPICS = (
     Topic(
         "known",
-        "What the app knows",
+        lazy("What the app knows"),
         (
-            "The Special Sponsor tiles follow their printed rules. The base game’s flow comes from reviews "
-            "that agree with each other. Its rulebook was not found, so every point value is unconfirmed "
-            "until you have checked it against your own, under My box.",
-            "The app does not know the Concessions, the points for landing pads, for cards left in hand or "
-            "for lower places in meteorites, the tie-break, or the solo rival. You enter those points "
-            "yourself, and a solo game is scored without a rival.",
+            lazy(
+                "The Special Sponsor tiles follow their printed rules. The base game’s rulebook was not "
+                "found: its flow comes from reviews that agree, and every point value is unconfirmed until "
+                "you check it in your box."
+            ),
+            lazy(
+                "You enter the points for Concessions, landing pads, cards left in hand and lower places in "
+                "meteorites yourself, and any tie-break."
+            ),
+            names.NO_RIVAL,
         ),
+        also=lazy("solo, tiebreak"),
     ),
     Topic(
         "turn",
-        "Turns and Deliveries",
+        lazy("Turns and Deliveries"),
         (
-            "The game has three phases, A, B and C, of four rounds each, so everyone has twelve turns. A "
-            "Delivery holds one card, and one, two, three or four tiles in rounds 1, 2, 3 and 4 of a phase.",
-            "First take one of the four Deliveries, and move the Last Delivery marker to it. If the marker "
-            "stood on it already, that costs a card from your hand. Then play one card from your hand into "
-            "your Settlement, and place the Delivery’s tiles.",
+            lazy(
+                "Everyone starts with three cards and has twelve turns, clockwise: phases A, B and C, of "
+                "four rounds each. Each of the four Deliveries holds one card, and as many tiles as the "
+                "round’s number."
+            ),
+            lazy(
+                "Take a Delivery, and move the Last Delivery marker to it. If the marker stood there "
+                "already, that costs a card from your hand. Then play a card from your hand, and place the "
+                "Delivery’s tiles."
+            ),
         ),
+        also=lazy("setup"),
     ),
     Topic(
         "cards",
-        "Cards, numbers and robots",
+        lazy("Laying cards"),
         (
-            "A card must touch another by a full side, and a Settlement has at most three rows.",
-            "Cards are numbered from 1 to 10. Within a row, each number must be higher than those to its "
-            "left. A robot cancels a card’s number. A card played face down has no number and no sites.",
-            "The app does not record numbers or robots: check them on the table.",
+            lazy(
+                "A card must touch another by a full side, and is never turned or overlapped. A Settlement "
+                "has at most three rows, of any length. In a row, each number is higher than those to its "
+                "left. The app does not record numbers: check them on the table."
+            ),
+            lazy(
+                "A card played face down has no number and no sites. Unconfirmed: you may play one so only "
+                "when no card in your hand fits."
+            ),
         ),
     ),
     Topic(
         "sites",
-        "Sites, scaffolding and demolition",
+        lazy("Sites, scaffolding and demolition"),
         (
-            "A card has four Building Sites, two by two. One is often printed with a Project or with "
-            "scaffolding. On the app’s grid, enter a printed Project like a tile.",
-            "A tile goes on an empty site. Scaffolding takes only building tiles. A demolition tile empties "
-            "a site. Sites are neighbours across the edges of cards too.",
+            lazy(
+                "A card has four Building Sites. One is often printed with scaffolding, or with a Project, "
+                "which you enter like a tile. A tile goes on an empty site, and a demolition tile empties "
+                "one. Sites are neighbours across the edges of cards too."
+            ),
         ),
     ),
     Topic(
         "concessions",
-        "Concessions",
+        names.CATEGORIES["concessions"],
         (
-            "Two short-term Concessions and one long-term lie face up. Check them at the end of each phase. "
-            "Everyone who meets one in the same phase claims it, and it is closed in later phases. Its "
-            "condition and its points are on the card.",
+            lazy(
+                "Two short-term Concessions and one long-term lie face up. Check them at the end of each "
+                "phase. Everyone who meets one in the same phase claims it, and it is closed in later "
+                "phases. Its condition and its points are on the card."
+            ),
         ),
     ),
     Topic(
         "scoring",
-        "Scoring",
-        ("These values are unconfirmed. Your games use those in My box, where you can change each one.",),
+        lazy("Scoring"),
         (
-            ("What", "Points"),
-            (
-                "Hydrogen, oxygen, water, greenhouses",
-                f"For each, its largest group joined side to side: {names.table(_VALUES.groups)} for 1 to "
-                "10 tiles. More score as 10.",
+            lazy(
+                "These values are unconfirmed, and those for complexes and sales offices are doubtful. Your "
+                "games use the values in your box. More than a table lists score as its last entry."
             ),
-            (
-                "Fruit sets",
-                f"A pear, an apple and a lemon, anywhere: {names.table(_VALUES.fruit_sets)} in all for 1 to "
-                "3 sets. More score as 3.",
-            ),
-            ("Hab mod", f"{_VALUES.hab_mods} for each of its eight neighbours that is of the type it shows."),
-            ("Residential complex", f"{_VALUES.complexes} for each Project of the type it shows. Doubtful."),
-            ("Sales office", f"{_VALUES.sales_offices.each} each. Doubtful: it may be a table by count."),
-            ("Meteorites", f"{_VALUES.meteorites} for having most, with at least one."),
-            ("Concessions", "As printed."),
-            ("Cards in hand, landing pads, lower places in meteorites", "See your rulebook."),
         ),
+        (
+            (lazy("Category"), lazy("What counts"), lazy("Points")),
+            (lazy("Hydrogen, oxygen, water, greenhouses"), COUNTING["groups"], _GROUPS),
+            (names.CATEGORIES["fruit_sets"], COUNTING["fruit_sets"], _SETS),
+            (names.CATEGORIES["hab_mods"], COUNTING["hab_mods"], f"× {_VALUES.hab_mods}"),
+            (names.CATEGORIES["complexes"], COUNTING["complexes"], f"× {_VALUES.complexes}"),
+            (names.CATEGORIES["sales_offices"], COUNTING["sales_offices"], f"× {_VALUES.sales_offices.each}"),
+            (names.CATEGORIES["meteorites"], COUNTING["meteorites"], str(_VALUES.meteorites)),
+        ),
+        also=lazy("victory points"),
     ),
     Topic(
         "sponsors",
-        "The Special Sponsor tiles",
-        (
-            "With this promo, Sponsors are dealt blind. Each has its own tile, which waits on its card.",
-            f"{names.PRICE} The tile is played straight away.",
-        ),
+        lazy("Special Sponsor tiles"),
+        (lazy("Sponsors are dealt blind. Each has its own tile, which waits on its card."), names.PRICE),
+        also=lazy("setup"),
     ),
     *(
         Topic(sponsor, name, (names.POWERS[sponsor], *_MORE_TO_A_POWER.get(sponsor, ())))
@@ -101,39 +126,32 @@ TOPICS = (
 RULINGS = (
     Ruling(
         "meteorite_tie",
-        "A tie for most meteorites",
-        "The only source gives the prize for having most, and says nothing of a tie.",
-        choices={"full": "Each takes the full points", "split": "They split them, rounded down"},
+        lazy("A tie for most meteorites"),
+        lazy("The only source says nothing of a tie."),
+        choices={"full": lazy("Each takes the full points"), "split": lazy("They split them, rounded down")},
     ),
     Ruling(
         "sponsor_site",
-        "A Special Sponsor tile in the Settlement",
-        "The sheet sends three of the tiles into the Settlement, without saying what they are there.",
-        "It fills an empty site, and is of no type in scoring.",
+        lazy("A Special Sponsor tile in the Settlement"),
+        lazy("The sheet does not say what it is there."),
+        lazy("It fills an empty site, and is of no type in scoring."),
     ),
     Ruling(
         "paradise_neighbour",
-        "A Project on Moon Paradise",
-        "The tile enlarges the Settlement by a site, and nothing sets that site apart in scoring.",
-        "It scores as on any site, with the neighbours that its place on the table gives it.",
+        lazy("A Project on Moon Paradise"),
+        lazy("Nothing sets that site apart in scoring."),
+        lazy("It scores as on any site, with the neighbours that its place on the table gives it."),
     ),
     Ruling(
         "astroburger_unplaced",
-        "A tile still set aside at the end",
-        "It lies on the Sponsor card, and only the Settlement is scored.",
-        "It scores nothing.",
-    ),
-    Ruling(
-        "building_tiles",
-        "Which tiles are building tiles",
-        "No source lists them, so the app goes by their names.",
-        "Sales offices, hab mods and residential complexes, until you change the list in My box.",
+        lazy("A tile still set aside at the end"),
+        lazy("It lies on the Sponsor card, and only the Settlement is scored."),
+        lazy("It scores nothing."),
     ),
     Ruling(
         "turn_order",
-        "The order of play",
-        "No source says whether the first player changes.",
-        "Play goes round in seat order, and the same player begins every round. If yours differs, tap the "
-        "round and correct it.",
+        lazy("The order of play"),
+        lazy("No source says whether the first player changes."),
+        lazy("The same player begins every round. If yours differs, tap the round and correct it."),
     ),
 )

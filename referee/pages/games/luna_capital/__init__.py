@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable
 
-from referee.core.wording import sentence_case
 from referee.games.luna_capital import GAME, box
-from referee.games.luna_capital.play import sponsors
-from referee.games.luna_capital.result import SOLO_NOTE
+from referee.games.luna_capital.features import sponsors
 from referee.games.luna_capital.rules import counting, scoring, tiles, turns, values
 from referee.games.luna_capital.state import State
 from referee.games.luna_capital.text import names
@@ -53,10 +51,10 @@ SCREENS = Screens(
         "MOST_PRIZE": values.MOST_PRIZE,
         "MOST_RATE": values.MOST_RATE,
         "PHASES": _own_labels(turns.PHASES),
-        "PROJECTS": {kind: sentence_case(names.KINDS[kind]) for kind in tiles.PROJECTS},
+        "PROJECTS": {kind: names.KINDS[kind] for kind in tiles.PROJECTS},
         "ROUNDS": _own_labels(range(1, turns.ROUNDS_A_PHASE + 1)),
         "SHOWING": tiles.SHOWING,
-        "SOLO_NOTE": SOLO_NOTE,
+        "SOLO_NOTE": names.NO_RIVAL,
         "SYSTEMS": tiles.SYSTEMS,
     },
     role="Sponsor",

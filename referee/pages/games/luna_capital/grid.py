@@ -100,4 +100,4 @@ def _cell(settlement: Settlement, spot: Spot, where: str) -> Cell:
 
 
 def _word(site: Site) -> str:
-    return f"×{names.SHORT[site.shows]}" if site.shows else names.SHORT[site.fruit or site.tile]
+    return names.tile(site)

@@ -1,0 +1,91 @@
+"""Concessions: shared by all who meet one in the same phase, and closed afterwards."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from referee.core.errors import BadInput, BrokenRule
+from referee.core.fields import Model, OptionalName, spelled_as
+from referee.core.language import _
+from referee.core.play import Command, Event, Play, at_seat, with_item
+from referee.core.wording import Line, joined, listed
+from referee.games.luna_capital import box
+from referee.games.luna_capital.rules.values import Prize
+from referee.games.luna_capital.state import CONCESSIONS, Concession, ConcessionSlot, Seats, State
+from referee.games.luna_capital.text import names
+
+
+class ConcessionCard(Model):
+    """A name that the box knows needs no points."""
+
+    name: OptionalName | None = None
+    points: Prize | None = None
+
+
+class ConcessionEntry(Model):
+    slot: ConcessionSlot
+    card: ConcessionCard = Field(default_factory=ConcessionCard)
+    claimed_by: Seats | None = None
+
+
+Entries = Annotated[tuple[ConcessionEntry, ...], Field(max_length=CONCESSIONS)]
+
+
+class CorrectConcessions(Command):
+    """Name Concessions, or change their points or who has claimed them, at any time."""
+
+    corrects: ClassVar[bool] = True
+    type: Literal["correct_concessions"]
+    concessions: Entries = ()
+
+    def decide(self, play: Play[State]) -> None:
+        for entry in self.concessions:
+            _enter(play, entry, claimed_now=False)
+
+
+def claim(play: Play[State], entries: Entries) -> None:
+    for entry in entries:
+        concession = play.state.concessions[entry.slot]
+        if not concession.claimed_by:
+            _enter(play, entry, claimed_now=bool(entry.claimed_by))
+        elif entry.claimed_by:
+            raise BrokenRule(_("That Concession is closed: it has been claimed already."), fix="concessions")
+
+
+def _enter(play: Play[State], entry: ConcessionEntry, claimed_now: bool) -> None:
+    old, card = play.state.concessions[entry.slot], entry.card
+    known = play.box.known(box.CONCESSIONS)
+    name = old.name if card.name is None else spelled_as(card.name, known)
+    points = card.points
+    if points is None:
+        points = old.points if name == old.name and old.points is not None else known.get(name, old.points)
+    claimed_by = old.claimed_by if entry.claimed_by is None else tuple(sorted(entry.claimed_by))
+    new = Concession(name=name, points=points, claimed_by=claimed_by)
+    if new != old:
+        play.emit(ConcessionSet(slot=entry.slot, to=new, claimed_now=claimed_now))
+    if name and points is not None and (name, points) != (old.name, old.points) and known.get(name) != points:
+        play.teach(box.CONCESSIONS, name, points)
+
+
+class ConcessionSet(Event):
+    type: Literal["concession_set"] = "concession_set"
+    slot: ConcessionSlot
+    to: Concession
+    claimed_now: bool = False
+
+    def apply(self, state: State) -> State:
+        for seat in self.to.claimed_by:
+            at_seat(state.players, seat, "claimed_by")
+        if self.to.claimed_by and self.to.points is None:
+            raise BadInput(_("A Concession that is claimed needs its points. Read them off the card."))
+        return replace(state, concessions=with_item(state.concessions, self.slot, self.to))
+
+    def lines(self, state: State) -> Iterable[Line]:
+        who = listed(state.players[seat].name for seat in self.to.claimed_by)
+        facts = [] if self.to.points is None else [names.points(self.to.points)]
+        text = names.labelled(names.concession(self.slot, self.to), joined([*facts, who or _("Unclaimed")]))
+        yield Line(
+            text, rule="concessions", kind="do" if self.claimed_now else "note", icon="luna-concessions"
+        )

@@ -1,0 +1,93 @@
+"""Seating the players, and dealing their Sponsors."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from referee.core.chance import shuffled
+from referee.core.errors import BadInput, BrokenRule
+from referee.core.fields import Distinct, Model, Name
+from referee.core.game import Mode
+from referee.core.language import _
+from referee.core.play import Event, Play
+from referee.core.wording import Line, listed
+from referee.games.luna_capital import box
+from referee.games.luna_capital.features.ending import ValuesRead
+from referee.games.luna_capital.features.players import Entry, with_players
+from referee.games.luna_capital.rules.values import Rulings
+from referee.games.luna_capital.state import MOST_PLAYERS, SPONSORS, Player, Sponsor, State, TypedSponsor
+from referee.games.luna_capital.text import names
+
+Names = Annotated[tuple[Name, ...], Field(min_length=1, max_length=MOST_PLAYERS), Distinct]
+
+
+class Setup(Model):
+    """With the promo, `sponsors` gives them by seat. Otherwise the app deals them, unless `deal` is off."""
+
+    players: Names
+    promo: bool = False
+    deal: bool = True
+    sponsors: Annotated[tuple[TypedSponsor, ...], Field(max_length=MOST_PLAYERS), Distinct] = ()
+    rulings: Rulings = Field(default_factory=Rulings)
+
+
+def set_up(play: Play[State], setup: Setup, mode: Mode) -> None:
+    play.emit(Started(players=setup.players, promo=setup.promo, rulings=setup.rulings))
+    play.emit(ValuesRead(values=box.values(play.box)))
+    if setup.sponsors or (setup.promo and setup.deal and mode != "pad"):
+        dealt = shuffled(SPONSORS, play.state.seed, "sponsors")[: len(setup.players)]
+        play.emit(SponsorsDealt(sponsors=setup.sponsors or dealt))
+
+
+class Started(Event):
+    type: Literal["started"] = "started"
+    players: Names
+    promo: bool
+    rulings: Rulings
+
+    def apply(self, state: State) -> State:
+        players = tuple(map(Player, self.players))
+        return State(seed=state.seed, players=players, promo=self.promo, rulings=self.rulings)
+
+    def lines(self, state: State) -> Iterable[Line]:
+        yield Line(_("A game for {names}", names=listed(self.players)), kind="note")
+
+
+class GiveSponsor(Entry):
+    """Enter what was dealt. Whoever had that Sponsor gets this player's in exchange."""
+
+    type: Literal["give_sponsor"]
+    sponsor: TypedSponsor
+
+    def decide(self, play: Play[State]) -> None:
+        held = [player.sponsor for player in play.state.players]
+        if self.sponsor in held:
+            held[held.index(self.sponsor)] = held[self.player]
+        held[self.player] = self.sponsor
+        play.emit(SponsorsDealt(sponsors=tuple(held)))
+
+
+class SponsorsDealt(Event):
+    type: Literal["sponsors_dealt"] = "sponsors_dealt"
+    sponsors: Annotated[tuple[Sponsor | None, ...], Field(max_length=MOST_PLAYERS)]
+
+    def apply(self, state: State) -> State:
+        check_promo(state)
+        dealt = [sponsor for sponsor in self.sponsors if sponsor]
+        if len(self.sponsors) != len(state.players) or len(set(dealt)) < len(dealt):
+            raise BadInput(_("Each player needs one Sponsor, and each a different one."), field="sponsors")
+        held = zip(state.players, self.sponsors, strict=True)
+        return with_players(state, tuple(replace(player, sponsor=sponsor) for player, sponsor in held))
+
+    def lines(self, state: State) -> Iterable[Line]:
+        # Options may have changed since, and with them the number of players.
+        for player, sponsor in zip(state.players, self.sponsors, strict=False):
+            if sponsor:
+                yield Line(names.labelled(player.name, names.SPONSORS[sponsor]), "", "sponsors", "note")
+
+
+def check_promo(state: State) -> None:
+    if not state.promo:
+        raise BrokenRule(_("This game is played without the Special Sponsor tiles."))
