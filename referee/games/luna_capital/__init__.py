@@ -24,6 +24,7 @@ GAME = Game(
     before=ending.follow_the_box,
     after=ending.follow_corrections,
     counting=lambda state: state.played_out and not state.final,
+    again=start.again,
     checklist=checklist.steps,
     sections=box.SECTIONS,
     topics=reference.TOPICS,

@@ -56,12 +56,14 @@ SCAFFOLDING: Section[tuple[Project, ...]] = Section(
     lazy("It takes only building tiles, which have a mark at their top right."),
     TypeAdapter(
         Annotated[
-            tuple[Annotated[Project, AnyCase], ...], Field(min_length=1, max_length=len(PROJECTS)), Distinct
+            tuple[Annotated[Project, AnyCase], ...],
+            Field(min_length=1, max_length=len(PROJECTS), fail_fast=True),
+            Distinct,
         ]
     ),
     lambda kinds: listed(names.KINDS[kind] for kind in kinds),
     keys={"buildings": lazy("Building tiles")},
-    unconfirmed={"buildings": ("sales_office", "hab_mod", "residential_complex")},
+    unconfirmed={"buildings": ("sales_office", "hab_mod", "residential_complex", "landing_pad")},
     blank=[],
 )
 CONCESSIONS: Section[int] = Section(

@@ -1,5 +1,6 @@
 """The stateless calculator. It holds no rule of its own."""
 
+from collections import Counter
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
@@ -21,9 +22,8 @@ MOST_GIVEN_SITES = 400
 
 
 def _one_tile_a_site(sites: tuple[Site, ...]) -> tuple[Site, ...]:
-    spots = [site.spot for site in sites]
-    for x, y in spots:
-        if spots.count((x, y)) > 1:
+    for (x, y), tiles in Counter(site.spot for site in sites).items():
+        if tiles > 1:
             raise ValueError(_("Two tiles stand on the site at x {x}, y {y}", x=x, y=y))
     return sites
 
@@ -31,13 +31,13 @@ def _one_tile_a_site(sites: tuple[Site, ...]) -> tuple[Site, ...]:
 class GivenPlayer(Model):
     name: OptionalName = ""
     sites: Annotated[
-        tuple[Site, ...], Field(max_length=MOST_GIVEN_SITES), AfterValidator(_one_tile_a_site)
+        tuple[Site, ...], Field(max_length=MOST_GIVEN_SITES, fail_fast=True), AfterValidator(_one_tile_a_site)
     ] = ()
     other_points: Points = 0
 
 
 class ScoreInput(Model):
-    players: Annotated[tuple[GivenPlayer, ...], Field(max_length=MOST_PLAYERS)]
+    players: Annotated[tuple[GivenPlayer, ...], Field(max_length=MOST_PLAYERS, fail_fast=True)]
     rulings: Rulings = Field(default_factory=Rulings)
 
 

@@ -9,7 +9,7 @@ from referee.core.result import Result, Standing
 from referee.core.wording import listed
 from referee.games.luna_capital.rules.scoring import ENTERED, Part, settlement_scores, total
 from referee.games.luna_capital.rules.values import Values
-from referee.games.luna_capital.state import State
+from referee.games.luna_capital.state import Player, State
 from referee.games.luna_capital.text import names, working
 
 
@@ -28,7 +28,15 @@ def _entered(state: State, seat: int) -> list[Part]:
 def seats(state: State) -> list[Seated]:
     """Nothing is scored before the end, so until then this is what the game would score now."""
     scores = state.final or scores_now(state, state.values)
-    return [Seated(player.name, total(parts)) for player, parts in zip(state.players, scores, strict=True)]
+    return [
+        Seated(player.name, total(parts), kept=bool(state.final) or kept_up(state, player))
+        for player, parts in zip(state.players, scores, strict=True)
+    ]
+
+
+def kept_up(state: State, player: Player) -> bool:
+    """Only a table that records all has running totals, and only for a Settlement that the app can count."""
+    return state.record == "all" and bool(player.settlement.cards or player.counts)
 
 
 def result(state: State) -> Result:
@@ -45,7 +53,8 @@ def result(state: State) -> Result:
         )
         for seat, player in enumerate(state.players)
     )
-    return Result(standings, expansion=state.promo, notes=tuple(_notes(state, totals)))
+    followed = state.record == "all" and state.turn > len(state.players)
+    return Result(standings, expansion=state.promo, followed=followed, notes=tuple(_notes(state, totals)))
 
 
 def _notes(state: State, totals: Sequence[int]) -> Iterator[str]:

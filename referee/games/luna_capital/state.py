@@ -19,8 +19,9 @@ MOST_PLAYERS = 4
 Sponsor = Literal["moon_paradise", "luna_taxis", "astroburger", "space_royal_cruise"]
 SPONSORS: tuple[Sponsor, ...] = get_args(Sponsor)
 TypedSponsor = Annotated[Sponsor, AnyCase]
+Record = Literal["all", "little"]
 ScoredFrom = Literal["grid", "counts"]
-Seats = Annotated[tuple[Seat, ...], Field(max_length=MOST_PLAYERS), Distinct]
+Seats = Annotated[tuple[Seat, ...], Field(max_length=MOST_PLAYERS, fail_fast=True), Distinct]
 
 # Two short-term Concessions, then the long-term one.
 CONCESSIONS = 3
@@ -40,6 +41,8 @@ class Player:
     name: str
     sponsor: Sponsor | None = None
     sponsor_used: bool = False
+    # LUNA Taxis has moved its one tile.
+    tile_moved: bool = False
     set_aside: Tile | None = None
     set_aside_on_turn: int = 0
     settlement: Settlement = field(default_factory=Settlement)
@@ -62,6 +65,7 @@ class Player:
 class State(GameState):
     players: tuple[Player, ...] = ()
     promo: bool = False
+    record: Record = "all"
     rulings: Rulings = field(default_factory=Rulings)
     # The box's values as last read. They stay as they are once the game is scored.
     values: Values = field(default_factory=Values)

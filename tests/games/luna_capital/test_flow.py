@@ -143,6 +143,7 @@ def test_correcting_a_concessions_points_corrects_the_box():
     played = table(box={"concessions": {"Orchard": 7}})
     played.do("correct_concessions", concessions=[claim(0, name="Orchard", points=8)])
     assert played.box.entries["concessions"] == {"Orchard": 8}
+    assert "The box had 7 for “Orchard”, and now has 8" in played.said()
 
 
 def test_a_new_first_player_at_the_start_of_a_round_leaves_everyone_a_turn():
@@ -157,3 +158,28 @@ def test_a_new_first_player_at_the_start_of_a_round_leaves_everyone_a_turn():
 def test_ending_a_phase_early_loses_sight_of_the_marker(turns_before, marker):
     played = end_turns(table(), turns_before).do("take_delivery", delivery=2)
     assert played.do("end_phase", phase="A").answer().state.marker == marker
+
+
+def test_a_concession_whose_name_is_cleared_leaves_the_box_alone():
+    played = table(box={"concessions": {"Orchard": 7}})
+    played.do("correct_concessions", concessions=[claim(0, 0, name="Orchard")])
+    played.do("correct_concessions", concessions=[claim(0, 0, name="", points=9)])
+    assert (played.state.concessions[0].name, played.scores) == ("", [9, 0])
+    assert played.box.entries["concessions"] == {"Orchard": 7}
+
+
+def test_the_box_does_not_learn_one_cards_points_for_another():
+    played = table(box={"concessions": {"Orchard": 7}})
+    for name in ("Orchard", "Fresh air"):
+        played.do("correct_concessions", concessions=[claim(0, name=name)])
+    assert played.box.entries["concessions"] == {"Orchard": 7}
+
+
+def test_only_a_new_round_is_worth_a_line():
+    assert end_turns(table()).lines() == []
+
+
+def test_only_the_steps_that_depend_on_the_options_stay_unfolded():
+    played = table(1, promo=True, deal=False)
+    unfolded = {step.id for step in GAME.checklist(played.state, played.box) if not step.routine}
+    assert unfolded == {"leave-out", "solo", "blind", "special"}

@@ -137,9 +137,18 @@ def test_only_a_solo_result_speaks_of_the_rival():
     assert "rival" not in " ".join(table(2).do("finish").result.notes)
 
 
-def test_switching_to_counts_starts_from_the_grid_and_not_from_older_counts():
-    played = paint(lay(table().do("correct", player=0, counts={"water": 1}), (0, 0)), "WW", "WW")
+@pytest.mark.parametrize("tried", ["W", "H"])
+def test_counts_outlast_trying_the_grid_with_a_tile(tried):
+    played = table().do("correct", player=0, counts={"water": 4}).do("correct", player=0, scored_from="grid")
+    assert paint(lay(played, (0, 0)), tried).scores[0] == 1
     assert played.do("correct", player=0, scored_from="counts").scores[0] == 10
+
+
+def test_counts_start_from_the_grid_when_none_were_entered_or_on_request():
+    played = paint(lay(table(), (0, 0)), "WW", "WW")
+    assert played.do("correct", player=0, scored_from="counts").scores[0] == 10
+    assert played.do("correct", player=0, counts={"water": 1}).scores[0] == 1
+    assert played.do("correct", player=0, recount=True).scores[0] == 10
 
 
 def test_counts_outlast_a_look_at_an_empty_grid():

@@ -69,9 +69,17 @@ def test_forbidden_marks(played, mark, x, y, reason):
     refused(played, reason, mark, player=0, x=x, y=y)
 
 
-@pytest.mark.parametrize("building", "Shc")
+@pytest.mark.parametrize("building", "ShcL")
 def test_scaffolding_takes_a_building(played, building):
     assert paint(played, "." + building).state.players[0].settlement.tile_at((1, 0))
+
+
+def test_a_sales_office_on_scaffolding_is_in_doubt_until_the_owner_has_said(played):
+    assert "is in doubt" in paint(played, ".S").said()
+    assert "doubt" not in paint(played.do("erase", player=0, x=1, y=0), ".L").said()
+    assert "doubt" not in paint(played, "", "S").said()
+    played.box = played.box.merged({"scaffolding": {"buildings": ["sales_office"]}})
+    assert "doubt" not in paint(played.do("erase", player=0, x=1, y=0), ".S").said()
 
 
 def test_the_box_says_which_tiles_are_buildings(played):

@@ -140,6 +140,20 @@ def test_forbidden_taxi_rides(move, reason):
     refused(ready("luna_taxis"), reason, "use_sponsor", player=0, sites=[(3, 1), *move])
 
 
+def test_luna_taxis_can_move_its_one_tile_onto_the_turns_card():
+    played, ride = ready("luna_taxis"), {"player": 0, "sites": [(0, 0), (4, 0)]}
+    refused(played, "when it is used", "move_tile", **ride)
+    lay(use(played, (3, 1)), (2, 0))
+    assert played.do("move_tile", **ride).scores[0] == 1 + 2
+    refused(played, "moves one tile", "move_tile", player=0, sites=[(4, 0), (0, 0)])
+    refused(use(ready("astroburger")), "Only LUNA Taxis", "move_tile", **ride)
+
+
+def test_luna_taxis_whole_use_can_be_told_after_the_card_is_laid():
+    played = lay(ready("luna_taxis"), (2, 0)).do("record_sponsor", player=0, sites=[(5, 0), (0, 0), (4, 0)])
+    assert played.scores[0] == 1 + 2
+
+
 def test_astroburgers_tile_waits_for_a_later_turns_delivery():
     played = use(ready("astroburger"), (3, 1), set_aside=WATER)
     site = {"player": 0, "x": 2, "y": 0}

@@ -61,18 +61,24 @@ class Place(Entry, Site):
 
 
 def place(play: Play[State], seat: int, spot: Spot, tile: Tile) -> None:
-    if tile.tile != "demolition":
-        check_scaffolding(play, seat, spot, tile)
-    play.emit(TilePlaced(seat=seat, spot=spot, tile=tile))
+    in_doubt = tile.tile != "demolition" and check_scaffolding(play, seat, spot, tile)
+    play.emit(TilePlaced(seat=seat, spot=spot, tile=tile, in_doubt=in_doubt))
 
 
-def check_scaffolding(play: Play[State], seat: int, spot: Spot, tile: Tile) -> None:
-    """The Settlement holds the other rules of placing. This one needs the box."""
+def check_scaffolding(play: Play[State], seat: int, spot: Spot, tile: Tile) -> bool:
+    """The one rule of placing that needs the box. Returns whether the tile is in doubt there."""
     settlement, allowed = play.state.players[seat].settlement, box.buildings(play.box)
-    if spot in settlement.scaffolding and not settlement.tile_at(spot) and tile.tile not in allowed:
+    if spot not in settlement.scaffolding or settlement.tile_at(spot):
+        return False
+    if tile.tile not in allowed:
         kinds = listed(names.KINDS[kind] for kind in allowed)
         reason = _("Scaffolding takes only building tiles: {kinds}.", kinds=kinds)
         raise BrokenRule(reason, fix="scaffolding", seat=seat)
+    return tile.tile == "sales_office" and play.box.source(box.SCAFFOLDING, "buildings") != "yours"
+
+
+def doubt() -> Line:
+    return Line(str(names.OFFICE_IN_DOUBT), "", "sites", "warning", (box.SCAFFOLDING.name, "buildings"))
 
 
 class TilePlaced(PlayerEvent):
@@ -80,6 +86,7 @@ class TilePlaced(PlayerEvent):
     type: Literal["tile_placed"] = "tile_placed"
     spot: Spot
     tile: Tile
+    in_doubt: bool = False
 
     def changed(self, player: Player, state: State) -> Player:
         return replace(player, settlement=player.settlement.with_tile(self.spot, self.tile))
@@ -87,6 +94,8 @@ class TilePlaced(PlayerEvent):
     def told(self, name: str) -> Iterable[Line]:
         rule = "sponsor_site" if self.tile.tile == "sponsor" else ""
         yield Line(names.labelled(name, names.tile(self.tile)), rule=rule, kind="note")
+        if self.in_doubt:
+            yield doubt()
 
 
 class Mark(Entry):

@@ -30,7 +30,7 @@ class ConcessionEntry(Model):
     claimed_by: Seats | None = None
 
 
-Entries = Annotated[tuple[ConcessionEntry, ...], Field(max_length=CONCESSIONS)]
+Entries = Annotated[tuple[ConcessionEntry, ...], Field(max_length=CONCESSIONS, fail_fast=True)]
 
 
 class CorrectConcessions(Command):
@@ -63,17 +63,24 @@ def _enter(play: Play[State], entry: ConcessionEntry, claimed_now: bool) -> None
         points = old.points if name == old.name and old.points is not None else known.get(name, old.points)
     claimed_by = old.claimed_by if entry.claimed_by is None else tuple(sorted(entry.claimed_by))
     new = Concession(name=name, points=points, claimed_by=claimed_by)
+    # Points that are left over from another card are not this one's to keep.
+    meant = card.points is not None or not old.name
+    teaches = name and meant and (name, points) != (old.name, old.points) and known.get(name) != points
     if new != old:
-        play.emit(ConcessionSet(slot=entry.slot, to=new, claimed_now=claimed_now))
-    if name and points is not None and (name, points) != (old.name, old.points) and known.get(name) != points:
+        box_had = known.get(name) if teaches else None
+        play.emit(ConcessionSet(slot=entry.slot, to=new, claimed_now=claimed_now, box_had=box_had))
+    if teaches and points is not None:
         play.teach(box.CONCESSIONS, name, points)
 
 
 class ConcessionSet(Event):
+    """`box_had` is the points that these replace in the box."""
+
     type: Literal["concession_set"] = "concession_set"
     slot: ConcessionSlot
     to: Concession
     claimed_now: bool = False
+    box_had: Prize | None = None
 
     def apply(self, state: State) -> State:
         for seat in self.to.claimed_by:
@@ -89,3 +96,11 @@ class ConcessionSet(Event):
         yield Line(
             text, rule="concessions", kind="do" if self.claimed_now else "note", icon="luna-concessions"
         )
+        if self.box_had is not None:
+            text = _(
+                "The box had {old} for “{name}”, and now has {new}",
+                old=self.box_had,
+                name=self.to.name,
+                new=self.to.points,
+            )
+            yield Line(text, kind="warning")

@@ -32,15 +32,22 @@ class Changes(Model):
 
 
 class Correct(Entry, Changes):
+    """`recount` forgets the counts that were entered, so that they start from the grid."""
+
     type: Literal["correct"]
+    recount: bool = False
 
     def decide(self, play: Play[State]) -> None:
         player = play.state.players[self.player]
-        changes = Changes(**self.model_dump(exclude={"type", "player"}))
-        # Counts from before the grid was painted would hide it.
-        leaves_grid = (player.scored_from, changes.scored_from) == ("grid", "counts")
-        dropped = leaves_grid and bool(player.settlement.sites)
-        play.emit(Corrected(seat=self.player, to=changes, counts_dropped=dropped))
+        changes = self.model_dump(exclude={"type", "player", "recount"})
+        if (
+            (player.scored_from, self.scored_from) == ("counts", "grid")
+            and player.counts
+            and not self.recount
+        ):
+            # The zeros too, or a tile that was only tried would be counted on the way back.
+            changes["counts"] = player.counted() | self.counts
+        play.emit(Corrected(seat=self.player, to=Changes(**changes), counts_dropped=self.recount))
 
 
 class Corrected(PlayerEvent):
@@ -55,6 +62,7 @@ class Corrected(PlayerEvent):
             player,
             name=to.name or player.name,
             sponsor_used=used,
+            tile_moved=player.tile_moved and used,
             set_aside=to.set_aside or (player.set_aside if used and not to.nothing_set_aside else None),
             scored_from=to.scored_from or ("counts" if to.counts else player.scored_from),
             counts=to.counts if self.counts_dropped else player.counts | to.counts,
@@ -68,7 +76,10 @@ class Corrected(PlayerEvent):
 
     def _changes(self) -> Iterable[object]:
         to = self.to
-        for what, value in (*to.counts.items(), *to.points.items()):
+        if self.counts_dropped:
+            yield _("Count from the grid")
+        counts = {} if to.scored_from == "grid" else to.counts
+        for what, value in (*counts.items(), *to.points.items()):
             yield f"{names.COUNTS[what]} {number(value)}"
         if to.tie_break is not None:
             yield f"{_('Tie-break')} {to.tie_break}"

@@ -32,7 +32,8 @@ class Finish(Command):
 class Finished(Event):
     type: Literal["finished"] = "finished"
     scores: Annotated[
-        tuple[Annotated[tuple[Part, ...], Field(max_length=20)], ...], Field(max_length=MOST_PLAYERS)
+        tuple[Annotated[tuple[Part, ...], Field(max_length=20, fail_fast=True)], ...],
+        Field(max_length=MOST_PLAYERS, fail_fast=True),
     ]
 
     def apply(self, state: State) -> State:

@@ -10,7 +10,7 @@ from referee.core.errors import BadInput, BrokenRule, needed
 from referee.core.language import _
 from referee.core.play import Play
 from referee.core.wording import Line
-from referee.games.luna_capital.features.building import Marked, check_scaffolding, place
+from referee.games.luna_capital.features.building import Marked, check_scaffolding, doubt, place
 from referee.games.luna_capital.features.corrections import Changes, Corrected
 from referee.games.luna_capital.features.players import Entry, PlayerEvent
 from referee.games.luna_capital.features.start import check_promo
@@ -28,7 +28,7 @@ class UseSponsor(Entry):
 
     corrects: ClassVar[bool] = False
     type: Literal["use_sponsor"]
-    sites: Annotated[tuple[Spot, ...], Field(max_length=3)] = ()
+    sites: Annotated[tuple[Spot, ...], Field(max_length=3, fail_fast=True)] = ()
     set_aside: Tile | None = None
     card_from: Delivery | None = None
 
@@ -40,9 +40,10 @@ class UseSponsor(Entry):
         _check_power(sponsor, "luna_taxis", self.sites[1:])
         _check_power(sponsor, "space_royal_cruise", self.card_from)
         _check_power(sponsor, "astroburger", self.set_aside)
-        if self.set_aside and not can_set_aside(state.round):
+        round = state.round if state.record == "all" else None
+        if self.set_aside and round and not can_set_aside(round):
             raise BrokenRule(str(names.NOTHING_TO_SET_ASIDE), fix="table")
-        play.emit(SponsorUsed(seat=seat, sponsor=sponsor, round=state.round, card_from=self.card_from))
+        play.emit(SponsorUsed(seat=seat, sponsor=sponsor, round=round, card_from=self.card_from))
         _put(play, seat, self.sites)
         if self.set_aside:
             play.emit(SetAside(seat=seat, tile=self.set_aside))
@@ -52,24 +53,25 @@ def against_use(state: State, seat: int) -> str:
     """Why the tile cannot be used just now, if it cannot."""
     if state.players[seat].sponsor_used:
         return _("That Special Sponsor tile is used already: it works once a game.")
-    if state.built or not state.has_delivery(seat):
+    if state.record == "all" and (state.built or not state.has_delivery(seat)):
         return _("The tile is used right after taking a Delivery, before building.")
     return ""
 
 
 class RecordSponsor(Entry):
-    """The Special Sponsor tile was used earlier. `sites` may hold where it lies.
+    """The Special Sponsor tile was used earlier. `sites` is as for `use_sponsor`.
 
     `set_aside` is the tile that still waits on Astroburger's card.
     """
 
     type: Literal["record_sponsor"]
-    sites: Annotated[tuple[Spot, ...], Field(max_length=1)] = ()
+    sites: Annotated[tuple[Spot, ...], Field(max_length=3, fail_fast=True)] = ()
     set_aside: Tile | None = None
 
     def decide(self, play: Play[State]) -> None:
         seat = self.player
         sponsor = _sponsor_of(play.state, seat)
+        _check_power(sponsor, "luna_taxis", self.sites[1:])
         if not play.state.players[seat].sponsor_used:
             play.emit(SponsorUsed(seat=seat, sponsor=sponsor))
         elif not self.sites:
@@ -80,7 +82,7 @@ class RecordSponsor(Entry):
 
 
 class SponsorUsed(PlayerEvent):
-    """`round` is None for a use that was recorded afterwards."""
+    """`round` is None where the app does not know it."""
 
     type: Literal["sponsor_used"] = "sponsor_used"
     sponsor: Sponsor
@@ -96,13 +98,13 @@ class SponsorUsed(PlayerEvent):
         rule, sponsor, power = self.sponsor, names.SPONSORS[self.sponsor], str(names.POWERS[self.sponsor])
         if self.round is None:
             yield Line(_("{name} has used {sponsor}", name=name, sponsor=sponsor), power, rule, "note")
-            return
-        text = _("{name} discards a tile, and plays {sponsor}", name=name, sponsor=sponsor)
-        yield Line(text, power, rule, icon=f"luna-{self.sponsor}")
+        else:
+            text = _("{name} discards a tile, and plays {sponsor}", name=name, sponsor=sponsor)
+            yield Line(text, power, rule, icon=f"luna-{self.sponsor}")
         if self.card_from:
             text = _("Take Delivery {n}’s card into the hand, and replace it from the deck", n=self.card_from)
             yield Line(text, str(names.MISPRINT), rule, icon="card")
-        if self.sponsor == "astroburger" and not can_set_aside(self.round):
+        if self.sponsor == "astroburger" and self.round and not can_set_aside(self.round):
             yield Line(str(names.NOTHING_TO_SET_ASIDE), "", rule, "warning")
 
 
@@ -131,12 +133,26 @@ def _put(play: Play[State], seat: int, sites: tuple[Spot, ...]) -> None:
         _move(play, seat, *sites[1:])
 
 
+class MoveTile(Entry):
+    """LUNA Taxis' move, also once the turn's card is laid. `sites` is from and to."""
+
+    type: Literal["move_tile"]
+    sites: tuple[Spot, Spot]
+
+    def decide(self, play: Play[State]) -> None:
+        _check_power(_sponsor_of(play.state, self.player), "luna_taxis", self.sites)
+        _move(play, self.player, *self.sites)
+
+
 def _move(play: Play[State], seat: int, source: Spot, target: Spot) -> None:
-    site = play.state.players[seat].settlement.tile_at(source)
+    player = play.state.players[seat]
+    if player.tile_moved or not player.sponsor_used:
+        raise BrokenRule(_("LUNA Taxis moves one tile, when it is used."), fix="correct", seat=seat)
+    site = player.settlement.tile_at(source)
     if not site or site.tile == "sponsor":
         raise BrokenRule(_("LUNA Taxis moves a Project tile, and there is none on that site."))
-    check_scaffolding(play, seat, target, site)
-    play.emit(TileMoved(seat=seat, source=source, target=target, tile=site.alone()))
+    in_doubt = check_scaffolding(play, seat, target, site)
+    play.emit(TileMoved(seat=seat, source=source, target=target, tile=site.alone(), in_doubt=in_doubt))
 
 
 class TileMoved(PlayerEvent):
@@ -144,15 +160,18 @@ class TileMoved(PlayerEvent):
     source: Spot
     target: Spot
     tile: Tile
+    in_doubt: bool = False
 
     def changed(self, player: Player, state: State) -> Player:
         moved = player.settlement.with_tile(self.target, self.tile).without_tile(self.source)
-        return replace(player, settlement=moved)
+        return replace(player, settlement=moved, tile_moved=True)
 
     def told(self, name: str) -> Iterable[Line]:
         yield Line(
             names.labelled(_("Move a tile"), names.tile(self.tile)), "", "luna_taxis", icon="luna-luna_taxis"
         )
+        if self.in_doubt:
+            yield doubt()
 
 
 class SetAside(PlayerEvent):
@@ -186,7 +205,7 @@ def against_placing_set_aside(state: State, seat: int) -> str:
     player = state.players[seat]
     if not player.set_aside:
         return _("{name} has no tile set aside.", name=player.name)
-    if player.set_aside_on_turn == state.turn or not state.has_delivery(seat):
+    if state.record == "all" and (player.set_aside_on_turn == state.turn or not state.has_delivery(seat)):
         return _("The tile set aside is placed on a later turn, after choosing a Delivery.")
     return ""
 

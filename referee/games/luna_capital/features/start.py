@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from referee.core.box import Box
 from referee.core.chance import shuffled
 from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import Distinct, Model, Name
@@ -17,10 +18,18 @@ from referee.games.luna_capital import box
 from referee.games.luna_capital.features.ending import ValuesRead
 from referee.games.luna_capital.features.players import Entry, with_players
 from referee.games.luna_capital.rules.values import Rulings
-from referee.games.luna_capital.state import MOST_PLAYERS, SPONSORS, Player, Sponsor, State, TypedSponsor
+from referee.games.luna_capital.state import (
+    MOST_PLAYERS,
+    SPONSORS,
+    Player,
+    Record,
+    Sponsor,
+    State,
+    TypedSponsor,
+)
 from referee.games.luna_capital.text import names
 
-Names = Annotated[tuple[Name, ...], Field(min_length=1, max_length=MOST_PLAYERS), Distinct]
+Names = Annotated[tuple[Name, ...], Field(min_length=1, max_length=MOST_PLAYERS, fail_fast=True), Distinct]
 
 
 class Setup(Model):
@@ -29,16 +38,24 @@ class Setup(Model):
     players: Names
     promo: bool = False
     deal: bool = True
-    sponsors: Annotated[tuple[TypedSponsor, ...], Field(max_length=MOST_PLAYERS), Distinct] = ()
+    record: Record = "all"
+    sponsors: Annotated[
+        tuple[TypedSponsor, ...], Field(max_length=MOST_PLAYERS, fail_fast=True), Distinct
+    ] = ()
     rulings: Rulings = Field(default_factory=Rulings)
 
 
 def set_up(play: Play[State], setup: Setup, mode: Mode) -> None:
-    play.emit(Started(players=setup.players, promo=setup.promo, rulings=setup.rulings))
+    play.emit(Started(players=setup.players, promo=setup.promo, rulings=setup.rulings, record=setup.record))
     play.emit(ValuesRead(values=box.values(play.box)))
     if setup.sponsors or (setup.promo and setup.deal and mode != "pad"):
         dealt = shuffled(SPONSORS, play.state.seed, "sponsors")[: len(setup.players)]
         play.emit(SponsorsDealt(sponsors=setup.sponsors or dealt))
+
+
+def again(state: State, owned: Box) -> dict[str, object]:
+    """Sponsors are dealt anew for every game."""
+    return {"record": state.record, "sponsors": []}
 
 
 class Started(Event):
@@ -46,10 +63,13 @@ class Started(Event):
     players: Names
     promo: bool
     rulings: Rulings
+    record: Record = "all"
 
     def apply(self, state: State) -> State:
         players = tuple(map(Player, self.players))
-        return State(seed=state.seed, players=players, promo=self.promo, rulings=self.rulings)
+        return State(
+            seed=state.seed, players=players, promo=self.promo, rulings=self.rulings, record=self.record
+        )
 
     def lines(self, state: State) -> Iterable[Line]:
         yield Line(_("A game for {names}", names=listed(self.players)), kind="note")
@@ -71,7 +91,7 @@ class GiveSponsor(Entry):
 
 class SponsorsDealt(Event):
     type: Literal["sponsors_dealt"] = "sponsors_dealt"
-    sponsors: Annotated[tuple[Sponsor | None, ...], Field(max_length=MOST_PLAYERS)]
+    sponsors: Annotated[tuple[Sponsor | None, ...], Field(max_length=MOST_PLAYERS, fail_fast=True)]
 
     def apply(self, state: State) -> State:
         check_promo(state)

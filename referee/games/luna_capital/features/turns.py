@@ -121,10 +121,10 @@ class CheckConcessions(Question):
     phase: Phase
 
     class Answer(Model):
-        concessions: Entries = ()
+        concessions: Entries | None = None
 
     def answered(self, play: Play[State], answer: Answer) -> None:
-        claim(play, answer.concessions)
+        claim(play, answer.concessions or ())
         _after_phase(play, self.phase)
 
 
@@ -174,7 +174,7 @@ class CorrectTable(Command):
         active = self.active if self.active is not None else first if untouched else state.active
         same_turn = (round, active) == (state.round, state.active)
         if not same_turn:
-            play.emit(*(Answered(id=asked.id) for asked in state.questions))
+            withdraw_questions(play)
         marker = self.marker or state.marker
         delivered = state.delivered and same_turn if self.delivered is None else self.delivered
         play.emit(TableCorrected(round=round, active=active, first=first, marker=marker, delivered=delivered))
@@ -201,8 +201,13 @@ class TableCorrected(Event):
         )
 
     def lines(self, state: State) -> Iterable[Line]:
-        turn = _("{name}’s turn", name=state.players[self.active].name)
-        yield Line(names.labelled(names.when(self.round), turn), kind="note")
+        if state.record == "all":
+            turn = _("{name}’s turn", name=state.players[self.active].name)
+            yield Line(names.labelled(names.when(self.round), turn), kind="note")
+
+
+def withdraw_questions(play: Play[State]) -> None:
+    play.emit(*(Answered(id=asked.id) for asked in play.state.questions))
 
 
 def check_no_question(state: State) -> None:
@@ -211,6 +216,8 @@ def check_no_question(state: State) -> None:
 
 
 def _check_turn(state: State, turn: int | None) -> None:
+    if state.record == "little":
+        raise BrokenRule(_("This table records no turns."), fix="table")
     if turn is not None and (turn != state.turn or state.questions or state.played_out):
         raise Stale(_("That turn has been ended already."))
     check_no_question(state)

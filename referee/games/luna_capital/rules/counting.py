@@ -1,6 +1,7 @@
 """What there is to count in a Settlement, and which tiles make up each count."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator
@@ -42,37 +43,33 @@ def sites_needed(counts: Mapping[Count, int]) -> int:
     return greenhouses + sum(counts.get(name, 0) for name in others)
 
 
-def counted_tiles(sites: Sequence[Site]) -> dict[Count, list[Spot]]:
-    """A tile stands in a list once for each time that it counts."""
-    found: dict[Count, list[Spot]] = {system: largest_group(sites, system) for system in SYSTEMS}
+def counted_tiles(sites: Sequence[Site]) -> dict[Count, Counter[Spot]]:
+    """How often each tile counts."""
+    kinds = {site.spot: site.tile for site in sites}
+    complexes: Counter[str | None] = Counter(
+        site.shows for site in sites if site.tile == "residential_complex"
+    )
+    found: dict[Count, Counter[Spot]] = {
+        system: Counter(max(groups(set(of_type(sites, system))), key=len, default=())) for system in SYSTEMS
+    }
     for fruit in FRUITS:
-        found[fruit] = [site.spot for site in sites if site.fruit == fruit]
-    found["hab_mods"] = _shown(sites, "hab_mod", lambda hab_mod, spot: spot in neighbours(hab_mod))
-    found["complexes"] = _shown(sites, "residential_complex", lambda *_: True)
-    found["sales_offices"] = of_type(sites, "sales_office")
-    found["meteorites"] = of_type(sites, "meteorite")
+        found[fruit] = Counter(site.spot for site in sites if site.fruit == fruit)
+    found["hab_mods"] = Counter(
+        spot
+        for site in sites
+        if site.tile == "hab_mod"
+        for spot in neighbours(site.spot)
+        if kinds.get(spot) == site.shows
+    )
+    found["complexes"] = Counter({spot: complexes[kind] for spot, kind in kinds.items() if kind in complexes})
+    found["sales_offices"] = Counter(of_type(sites, "sales_office"))
+    found["meteorites"] = Counter(of_type(sites, "meteorite"))
     return found
 
 
 def count(sites: Sequence[Site]) -> dict[Count, int]:
-    return {name: len(spots) for name, spots in counted_tiles(sites).items()}
+    return {name: tiles.total() for name, tiles in counted_tiles(sites).items()}
 
 
-def of_type(sites: Iterable[Site], kind: str | None) -> list[Spot]:
+def of_type(sites: Iterable[Site], kind: str) -> list[Spot]:
     return [site.spot for site in sites if site.tile == kind]
-
-
-def largest_group(sites: Iterable[Site], system: System) -> list[Spot]:
-    found = groups(set(of_type(sites, system)))
-    largest = max(found, key=len) if found else set()
-    return sorted(largest)
-
-
-def _shown(sites: Sequence[Site], kind: str, reaches: Callable[[Spot, Spot], bool]) -> list[Spot]:
-    return [
-        spot
-        for site in sites
-        if site.tile == kind
-        for spot in of_type(sites, site.shows)
-        if reaches(site.spot, spot)
-    ]

@@ -69,7 +69,7 @@ def earned_by(sites: Sequence[Site]) -> dict[str, set[Spot]]:
     counted = counted_tiles(sites)
     sets = min(len(counted[fruit]) for fruit in FRUITS)
     tiles: dict[str, set[Spot]] = {name: set(spots) for name, spots in counted.items()}
-    tiles["fruit_sets"] = {spot for fruit in FRUITS for spot in counted[fruit][:sets]}
+    tiles["fruit_sets"] = {spot for fruit in FRUITS for spot in list(counted[fruit])[:sets]}
     tiles["hab_mods"].update(of_type(sites, "hab_mod"))
     tiles["complexes"].update(of_type(sites, "residential_complex"))
     tiles["landing_pads"] = set(of_type(sites, "landing_pad"))

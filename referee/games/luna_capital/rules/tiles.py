@@ -81,12 +81,13 @@ def neighbours(spot: Spot) -> set[Spot]:
 def groups(spots: set[Spot]) -> list[set[Spot]]:
     """The spots, split into groups joined side to side."""
     left, found = set(spots), []
-    while left:
+    for start in sorted(spots):
         group: set[Spot] = set()
-        edge = {min(left)}
+        edge = {start} & left
         while edge:
             group |= edge
             left -= edge
             edge = {side for spot in edge for side in sides(spot)} & left
-        found.append(group)
+        if group:
+            found.append(group)
     return found

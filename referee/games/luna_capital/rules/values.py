@@ -22,7 +22,7 @@ Prize = Annotated[int, Between(0, MOST_PRIZE)]
 # The points for one, for two, and so on. It may be typed as "1, 3, 6".
 ByCount = Annotated[
     tuple[Annotated[int, Between(0, 999)], ...],
-    Field(min_length=1, max_length=20),
+    Field(min_length=1, max_length=20, fail_fast=True),
     BeforeValidator(_from_text),
 ]
 

@@ -48,6 +48,7 @@ MARKS: dict[str, Words] = {
     "paradise": SPONSORS["moon_paradise"],
 }
 USED = {True: lazy("Used"), False: lazy("Not used")}
+RECORD = {"little": lazy("No turns are recorded"), "all": lazy("Every turn is recorded")}
 SCORED_FROM = {"counts": lazy("Counts"), "grid": lazy("Grid")}
 POWERS = {
     "moon_paradise": lazy(
@@ -70,6 +71,7 @@ POWERS = {
 PRICE = lazy("Once a game, right after taking a Delivery, discard one of its tiles to play yours.")
 MISPRINT = lazy("The printed English sheet sends that card under the deck. That is a translation error.")
 NOTHING_TO_SET_ASIDE = lazy("In a phase’s first round, no tile is left to set aside.")
+OFFICE_IN_DOUBT = lazy("Whether scaffolding takes a sales office is in doubt. The app allows it.")
 NO_RIVAL = lazy("The app does not know the solo rival, and scores your game without one.")
 CONCESSION_SLOTS = (lazy("Short-term {n}", n=1), lazy("Short-term {n}", n=2), lazy("Long-term"))
 

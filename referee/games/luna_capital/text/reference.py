@@ -78,6 +78,22 @@ TOPICS = (
                 "which you enter like a tile. A tile goes on an empty site, and a demolition tile empties "
                 "one. Sites are neighbours across the edges of cards too."
             ),
+            lazy(
+                "Scaffolding takes only building tiles, which have a mark at their top right. Unconfirmed: "
+                "those are hab mods, residential complexes and landing pads."
+            ),
+            names.OFFICE_IN_DOUBT,
+        ),
+    ),
+    Topic(
+        "tokens",
+        lazy("Robots and Redistribution tokens"),
+        (
+            lazy("Some tiles give one when placed. A robot covers the number of the card being played."),
+            lazy(
+                "Unconfirmed: spend a Redistribution token at the start of a turn to swap one tile between "
+                "two Deliveries. Neither token can be used in the turn that gave it."
+            ),
         ),
     ),
     Topic(
