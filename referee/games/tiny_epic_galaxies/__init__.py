@@ -1,41 +1,44 @@
 """Tiny Epic Galaxies, with Satellites & Super Weapons."""
 
-from referee.core.legacy import Calculator, Game, Seated
-from referee.games.tiny_epic_galaxies.apply import apply
+from referee.core.game import Calculator, Game, Seated
+from referee.core.language import lazy
+from referee.core.registry import Features
+from referee.games.tiny_epic_galaxies import features, names
 from referee.games.tiny_epic_galaxies.box import SECTIONS
 from referee.games.tiny_epic_galaxies.calculator import ScoreInput, score
-from referee.games.tiny_epic_galaxies.commands import MOST_PLAYERS, Command, Setup
 from referee.games.tiny_epic_galaxies.demo import DEMOS
-from referee.games.tiny_epic_galaxies.events import Event
-from referee.games.tiny_epic_galaxies.play.decide import decide, start
-from referee.games.tiny_epic_galaxies.result import result
-from referee.games.tiny_epic_galaxies.state import State
+from referee.games.tiny_epic_galaxies.features import every_move, setup
+from referee.games.tiny_epic_galaxies.state import MOST_PLAYERS, State
 from referee.games.tiny_epic_galaxies.text.checklist import checklist
-from referee.games.tiny_epic_galaxies.text.log import describe
 from referee.games.tiny_epic_galaxies.text.reference import TOPICS
+from referee.games.tiny_epic_galaxies.text.result import result
 from referee.games.tiny_epic_galaxies.text.rulings import RULINGS
 
 
 def seats(state: State) -> list[Seated]:
     """A seat's score is the one that counts towards 21."""
-    return [Seated(each.name, each.running, state.is_rogue(seat)) for seat, each in enumerate(state.players)]
+    return [
+        Seated(names.of(each), each.running, state.is_rogue(seat)) for seat, each in enumerate(state.players)
+    ]
 
 
 GAME = Game(
     key="tiny-epic-galaxies",
     title="Tiny Epic Galaxies",
-    tagline="With Satellites & Super Weapons",
+    tagline=lazy("With Satellites & Super Weapons"),
+    rival=names.ROGUE,
+    expansion=names.EXPANSION,
     most_players=MOST_PLAYERS,
     state=State,
-    setup=Setup,
-    command=Command,
-    event=Event,
-    start=start,
-    decide=decide,
-    apply=apply,
+    setup=setup.Setup,
+    features=Features(features),
+    set_up=setup.set_up,
+    score=result,
     seats=seats,
-    describe=describe,
-    result=result,
+    apply=every_move.apply,
+    before=every_move.before,
+    after=every_move.after,
+    counting=lambda state: state.counting,
     checklist=checklist,
     sections=SECTIONS,
     topics=TOPICS,

@@ -7,19 +7,20 @@ from pydantic import Field, TypeAdapter
 from referee.core.box import Box, Section
 from referee.core.errors import BadInput
 from referee.core.fields import Between, Distinct, Model, Text, spelled_as
-from referee.core.wording import listed
+from referee.core.language import _, lazy
+from referee.core.wording import joined, listed
+from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.rules import empire, missions, planets
 from referee.games.tiny_epic_galaxies.rules.missions import MissionCard
 from referee.games.tiny_epic_galaxies.rules.planets import Planet, PlanetCard
 from referee.games.tiny_epic_galaxies.rules.weapons import WeaponCard, WeaponDie
-from referee.games.tiny_epic_galaxies.text import names
 
 _RogueLevel = Literal[
     "level_1", "level_2", "level_3", "level_4", "level_5", "level_6", "level_7", "level_8", "level_9"
 ]
 
 
-class RogueMat(Model):
+class RogueTrack(Model):
     """VP by level, as far as they are known. `end` is the step of the track on which the Rogue wins."""
 
     points: dict[_RogueLevel, empire.RoguePoints] = Field(default_factory=dict)
@@ -32,38 +33,41 @@ class RogueMat(Model):
     def at_the_start(self) -> int:
         return self.at(1) or 0
 
-    def with_points(self, level: int, points: int) -> "RogueMat":
+    def with_points(self, level: int, points: int) -> "RogueTrack":
         """This replaces an earlier answer that the track ends there."""
         end = None if self.end == level else self.end
-        return RogueMat.model_validate({"points": {**self.points, f"level_{level}": points}, "end": end})
+        return RogueTrack.model_validate({"points": {**self.points, f"level_{level}": points}, "end": end})
 
 
-def _mat_in_words(mat: RogueMat) -> str:
-    parts = [f"{key.replace('_', ' ')}: {points} VP" for key, points in sorted(mat.points.items())]
-    return "; ".join([*parts, f"it wins at level {mat.end}"] if mat.end else parts) or "Nothing entered yet."
+def _mat_in_words(mat: RogueTrack) -> str:
+    parts = [
+        names.labelled(names.level(int(key[-1])), names.vp(vp)) for key, vp in sorted(mat.points.items())
+    ]
+    wins = [names.labelled(names.level(mat.end), _("It wins"))] if mat.end else []
+    return joined([*parts, *wins]) or _("Nothing entered yet")
 
 
 WEAPONS: Section[WeaponCard] = Section(
     "weapons",
-    "Super Weapons",
-    "There are six, and none is published. Play goes on without them.",
+    lazy("Super Weapons"),
+    lazy("There are six, and none is published. Play goes on without them."),
     TypeAdapter(WeaponCard),
     names.weapon_card,
     blank={},
 )
 WEAPON_DICE: Section[WeaponDie] = Section(
     "weapon_dice",
-    "Advancing on a Super Weapon",
-    "The dice that advance a ship along a destruction track.",
+    lazy("Advancing on a Super Weapon"),
+    lazy("The dice that advance a ship along a destruction track."),
     TypeAdapter(WeaponDie),
-    names.DICE.__getitem__,
-    keys={"advance": "Dice that advance"},
+    lambda die: str(names.DICE[die]),
+    keys={"advance": lazy("A ship advances by")},
     unconfirmed={"advance": "either"},
 )
 SATELLITES: Section[tuple[int, ...]] = Section(
     "satellites",
-    "Satellites on the mat",
-    "The three empire levels at which the dice track has a circled space.",
+    lazy("Satellites on the mat"),
+    lazy("The three empire levels at which the dice track has a circled space."),
     TypeAdapter(
         Annotated[
             tuple[Annotated[int, Between(2, empire.TOP_LEVEL)], ...],
@@ -71,39 +75,39 @@ SATELLITES: Section[tuple[int, ...]] = Section(
             Distinct,
         ]
     ),
-    lambda levels: f"Levels {listed(sorted(levels))}",
-    keys={"levels": "Levels with a satellite"},
+    lambda levels: _("Levels {levels}", levels=listed(sorted(levels))),
+    keys={"levels": lazy("Levels with a satellite")},
     unconfirmed={"levels": empire.SATELLITE_LEVELS},
 )
-ROGUES: Section[RogueMat] = Section(
+ROGUES: Section[RogueTrack] = Section(
     "rogues",
-    "Rogue Galaxy mats",
-    "The VP at each level. The app asks as the Rogue reaches it.",
-    TypeAdapter(RogueMat),
+    lazy("Rogue Galaxy mats"),
+    lazy("The VP at each level. The app asks as the Rogue reaches it."),
+    TypeAdapter(RogueTrack),
     _mat_in_words,
     blank={},
 )
 NOTES: Section[str] = Section(
     "notes",
-    "Unpublished rules",
-    "In your own words. The app shows them where they matter, and leaves them to you to apply.",
+    lazy("Unpublished rules"),
+    lazy("In your own words. The app shows them where they matter, and leaves them to you to apply."),
     TypeAdapter(Text),
     str,
-    keys={"equalizer": "The Equalizer’s condition", "solo": "The expansion in a solo game"},
+    keys={"equalizer": lazy("The Equalizer’s condition"), "solo": lazy("The expansion in a solo game")},
 )
 MISSIONS: Section[MissionCard] = Section(
     "missions",
-    "Secret Missions",
-    "From one unofficial list. Check each against its card.",
+    lazy("Secret Missions"),
+    lazy("From one unofficial list. Check each against its card."),
     TypeAdapter(MissionCard),
     names.mission_card,
-    keys={name: name.capitalize() for name in missions.MISSIONS},
+    keys=names.MISSIONS,
     unconfirmed=missions.MISSIONS,
 )
 PLANETS: Section[PlanetCard] = Section(
     "planets",
-    "Planets",
-    "Forty are known. Add any others that you own.",
+    lazy("Planets"),
+    lazy("Forty are known. Add any others that you own."),
     TypeAdapter(PlanetCard),
     names.planet_card,
     rulebook=planets.PLANETS,
@@ -115,7 +119,7 @@ SECTIONS: tuple[Section[Any], ...] = (WEAPONS, WEAPON_DICE, SATELLITES, ROGUES, 
 def planet_named(box: Box, typed: str, field: str) -> Planet:
     name = spelled_as(typed, box.keys(PLANETS))
     if (card := box.get(PLANETS, name)) is None:
-        raise BadInput(f"{field}: no planet called “{name}” is known.", field=field)
+        raise BadInput(_("No planet called “{name}” is known.", name=name), field=field)
     return Planet(name=name, **card.model_dump())
 
 
@@ -132,11 +136,11 @@ def advancing_dice(box: Box, weapon: str) -> tuple[str, ...]:
     return ("diplomacy", "economy") if die == "either" else (die,)
 
 
-def rogue_mat(box: Box, name: str) -> RogueMat:
-    return box.get(ROGUES, name) or RogueMat()
+def rogue_track(box: Box, name: str) -> RogueTrack:
+    return box.get(ROGUES, name) or RogueTrack()
 
 
 def mission_condition(box: Box, mission: str) -> str:
     """In the owner's words where there are any."""
     noted = box.get(NOTES, mission) if mission == "equalizer" else ""
-    return box.value(MISSIONS, mission).condition or noted or names.CONDITIONS[mission]
+    return box.value(MISSIONS, mission).condition or noted or str(names.CONDITIONS[mission])

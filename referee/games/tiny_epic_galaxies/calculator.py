@@ -7,17 +7,19 @@ from pydantic import Field
 from referee.core.box import Box
 from referee.core.errors import BadInput
 from referee.core.fields import AnyCase, Model, Name, OptionalName
-from referee.core.wording import listed
+from referee.core.language import _
+from referee.core.wording import Line, listed
+from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.box import planet_named
-from referee.games.tiny_epic_galaxies.commands import MOST_PLAYERS
 from referee.games.tiny_epic_galaxies.rules import empire
 from referee.games.tiny_epic_galaxies.rules.final_score import final_scores, missing_facts
-from referee.games.tiny_epic_galaxies.rules.galaxy import GOAL, Galaxy, MissionName
+from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy, MissionName
 from referee.games.tiny_epic_galaxies.rules.missions import MISSIONS, Ending
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_COLONIES
 from referee.games.tiny_epic_galaxies.rules.rulings import Rulings
 from referee.games.tiny_epic_galaxies.rules.weapons import Weapons
-from referee.games.tiny_epic_galaxies.text import working
+from referee.games.tiny_epic_galaxies.state import MOST_PLAYERS, State
+from referee.games.tiny_epic_galaxies.text.result import result
 
 
 class GalaxyInput(Model):
@@ -40,30 +42,29 @@ class ScoreInput(Model):
 
 
 def score(given: ScoreInput) -> dict[str, Any]:
-    galaxies = [_galaxy(seat, each) for seat, each in enumerate(given.players)]
+    galaxies = tuple(_galaxy(seat, each) for seat, each in enumerate(given.players))
     ending = Ending(galaxies, given.rulings, MISSIONS)
     for fact in missing_facts(ending):
-        field, mission = f"players.{fact.seat}.mission_met", galaxies[fact.seat].mission
-        raise BadInput(
-            f"{field}: this is needed, as the other fields cannot decide “{mission}”.", field=field
-        )
-    scores = final_scores(ending)
+        raise BadInput(_("This is needed here, but is missing."), field=f"players.{fact.seat}.mission_met")
     expansion = any(each.weapons or each.satellites for each in galaxies)
-    explanation = [
-        f"{galaxy.name}: {line.label} {line.points}. {line.why}"
-        for seat, galaxy in enumerate(galaxies)
-        for line in working.score_lines(galaxies, seat, scores[seat], expansion)
+    scored = result(
+        State(players=galaxies, expansion=expansion, rulings=given.rulings, final=final_scores(ending))
+    )
+    working = [
+        Line(names.labelled(f"{standing.name} · {line.label}", names.vp(line.points)), line.why)
+        for standing in scored.standings
+        for line in standing.lines
     ]
-    at_goal = listed(galaxies[seat].name for seat in ending.at_goal) or "nobody"
+    at_goal = listed(galaxies[seat].name for seat in ending.at_goal) or _("Nobody")
     return {
         "running": [galaxy.running for galaxy in galaxies],
         "end_triggered": bool(ending.at_goal),
-        "totals": [each.total for each in scores],
-        "places": [each.place for each in scores],
+        "totals": [each.total for each in scored.standings],
+        "places": [each.place for each in scored.standings],
         "explanation": [
-            *explanation,
-            *working.tie_notes(galaxies, scores, given.rulings),
-            f"At {GOAL} VP or more without satellites and missions: {at_goal}.",
+            *(Line(line.sentence()).sentence() for line in working),
+            *scored.notes,
+            _("At 21 VP or more without satellites and missions: {names}.", names=at_goal),
         ],
     }
 
@@ -72,4 +73,4 @@ def _galaxy(seat: int, given: GalaxyInput) -> Galaxy:
     field = f"players.{seat}.planets"
     planets = tuple(planet_named(Box(), name, f"{field}.{at}") for at, name in enumerate(given.planets))
     counts = given.model_dump(exclude={"name", "planets"})
-    return Galaxy(name=given.name or f"Player {seat + 1}", planets=planets, **counts)
+    return Galaxy(name=given.name or _("Player {number}", number=seat + 1), planets=planets, **counts)

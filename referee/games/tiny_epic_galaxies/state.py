@@ -1,17 +1,22 @@
 """What the app knows of a table."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any
 
-from referee.core.legacy import GameState
+from pydantic import Field
+
+from referee.core.fields import Seat
+from referee.core.play import GameState, with_item
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE, FinalScore
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy, MissionName
 from referee.games.tiny_epic_galaxies.rules.missions import MissionCard
 from referee.games.tiny_epic_galaxies.rules.planets import Planet
 from referee.games.tiny_epic_galaxies.rules.rulings import Rulings
 from referee.games.tiny_epic_galaxies.rules.weapons import WEAPONS
-from referee.games.tiny_epic_galaxies.steps import AskCounts, Asked, AskFacts
 
+MOST_PLAYERS = 5
 ROGUE_NAME = "Rogue Galaxy"
+Seats = Annotated[tuple[Seat, ...], Field(max_length=MOST_PLAYERS)]
 
 
 @dataclass(frozen=True)
@@ -22,10 +27,13 @@ class RowSlot:
     satellites: int = 0
     card: int = 0
 
+    @property
+    def name(self) -> str:
+        return self.planet.name if self.planet else ""
+
 
 @dataclass(frozen=True, kw_only=True)
 class State(GameState):
-    questions: tuple[Asked, ...] = ()
     players: tuple[Galaxy, ...] = ()
     expansion: bool = False
     rulings: Rulings = field(default_factory=Rulings)
@@ -53,8 +61,14 @@ class State(GameState):
         return bool(self.rogue_mat)
 
     @property
-    def people(self) -> tuple[Galaxy, ...]:
-        return self.players[:ROGUE] if self.solo else self.players
+    def at_goal(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.at_goal]
+
+    @property
+    def planet_names(self) -> list[str]:
+        """Of all that are on the table."""
+        owned = [planet.name for player in self.players for planet in player.planets]
+        return [name for name in (*owned, *(slot.name for slot in self.row)) if name]
 
     @property
     def weapons_left(self) -> int:
@@ -62,9 +76,13 @@ class State(GameState):
         return WEAPONS - sum(player.weapons for player in self.players) if self.expansion else 0
 
     @property
+    def counting(self) -> bool:
+        return self.asks("ask_counts", "ask_facts")
+
+    @property
     def scoring(self) -> bool:
         """Play has stopped, and only what lies on the table at the end matters."""
-        return self.pad or bool(self.final) or self.waiting_for(AskCounts, AskFacts)
+        return self.pad or bool(self.final) or self.counting
 
     @property
     def still_to_play(self) -> tuple[int, ...]:
@@ -79,5 +97,11 @@ class State(GameState):
     def is_rogue(self, seat: int) -> bool:
         return self.solo and seat == ROGUE
 
-    def waiting_for(self, *kinds: type) -> bool:
-        return any(isinstance(asked.question, kinds) for asked in self.questions)
+    def asks(self, *types: str) -> bool:
+        return any(asked.question.type in types for asked in self.questions)
+
+    def with_player(self, seat: int, **changes: Any) -> "State":
+        return replace(self, players=with_item(self.players, seat, replace(self.players[seat], **changes)))
+
+    def with_slot(self, slot: int, **changes: Any) -> "State":
+        return replace(self, row=with_item(self.row, slot, replace(self.row[slot], **changes)))

@@ -3,7 +3,7 @@
 import pytest
 
 from referee.core.errors import BadInput, BrokenRule, Stale
-from referee.games.tiny_epic_galaxies.play.finish import ending
+from referee.games.tiny_epic_galaxies.features.ending import ending
 from referee.games.tiny_epic_galaxies.rules.final_score import missing_facts
 
 NINETEEN = {"unnamed": {"vp_7": 2, "vp_5": 1}}
@@ -27,7 +27,7 @@ def test_satellites_do_not_trigger_the_end_but_a_weapon_does(game):
     )
     assert game.state.ender is None
     assert game.do("destroy", player=0).state.ender == 0
-    assert "Bo and Cy still have one" in game.said()
+    assert "Still to play after this turn: Bo and Cy" in game.said()
 
 
 def test_20_is_not_enough(game):
@@ -97,7 +97,7 @@ def test_only_the_facts_that_a_mission_needs_are_asked(game, mission, facts):
 def test_resources_are_asked_of_those_tied_on_everything_else(game):
     game.do("colonize", player=1, slot=0).do("finish").answer()
     assert asked(game) == [(0, "energy"), (0, "culture"), (2, "energy"), (2, "culture")]
-    with pytest.raises(BadInput, match="Cy’s energy"):
+    with pytest.raises(BadInput, match="Cy · Energy"):
         game.answer(facts=[{"player": 0, "energy": 3, "culture": 3}])
     game.answer(facts=[{"player": 0, "energy": 3, "culture": 3}, {"player": 2, "energy": 0, "culture": 7}])
     assert totals(game) == [(0, 3), (7, 1), (0, 2)]
@@ -153,7 +153,7 @@ def test_solo_ends_at_once_with_the_first_to_21(start, winner):
     game.do("correct_satellites", places={"track_0": 0, f"player_{1 - winner}": 3})
     game.do("correct", player=winner, counts={"unnamed": {"vp_7": 3}}).answer()
     assert (totals(game)[winner], totals(game)[1 - winner]) == ((21, 1), (22, 2))
-    assert "No solo rule for the expansion is known" in game.result.notes[-1]
+    assert "Satellites do not count" in game.result.notes[-1]
 
 
 def test_the_rogues_mat_is_asked_once_and_its_track_wins(start):

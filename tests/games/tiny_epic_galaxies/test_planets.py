@@ -18,8 +18,8 @@ def test_each_level_has_its_price_points_dice_ships_and_satellite(game):
         (6, 6, 8, 7, 4, True),
     ):
         said = game.do("upgrade", player=0).said()
-        assert f"pays {price} for level {level}: now {points} VP" in said
-        assert f"{dice} dice and {ships} ships" in said
+        assert f"pays {price} for level {level}: {points} VP" in said
+        assert f"{dice} dice, {ships} ships" in said
         assert (game.scores[0], bool(game.question)) == (points, satellite)
         if satellite:
             game.answer(slot=0)
@@ -109,7 +109,7 @@ def test_satellites_on_a_planet_that_leaves_the_row_uncolonized(start, command, 
 def test_a_swap_exchanges_the_two_planets(game):
     game.do("colonize", player=0, slot=2).do("swap_planet", player=0, slot=0, colony=0)
     assert (game.scores[0], game.state.row[0].planet.name) == (7, "Jorg")
-    assert "now 7 VP" in game.said()
+    assert "3 VP → 7 VP" in game.said()
     with pytest.raises(BrokenRule, match="no such planet"):
         game.do("swap_planet", player=0, slot=0, colony=1)
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from referee.games.tiny_epic_galaxies import GAME, places
+from referee.games.tiny_epic_galaxies import GAME
+from referee.games.tiny_epic_galaxies.features import satellites
 from referee.games.tiny_epic_galaxies.rules.missions import MISSIONS
 from referee.games.tiny_epic_galaxies.rules.planets import PLANETS
 from tests.support.random_games import check_random_game
@@ -41,7 +42,7 @@ def some_answer(random, state):
 
 def some_correction(random, state, seat):
     if state.expansion and random.random() < 0.5:
-        census = places.census(state)
+        census = satellites.census(state)
         source, to = random.sample(list(census), 2)
         counts = {source: max(0, census[source] - 1), to: census[to] + random.randint(0, 2)}
         return {"type": "correct_satellites", "places": counts}

@@ -14,7 +14,7 @@ def armed(game):
 def test_exploiting_costs_a_point_at_the_end_but_none_towards_21(armed):
     ada = armed.do("exploit", player=0).state.players[0]
     assert (ada.running, ada.with_satellites, armed.state.on_weapon) == (0, 2, 1)
-    assert "−1 VP at the end" in armed.said()
+    assert "costs 1 VP at the end" in armed.said()
 
 
 def test_a_satellite_on_the_dice_track_cannot_exploit(game):
@@ -33,10 +33,10 @@ def test_destroying_gives_2_vp_and_energy_for_its_satellites_up_to_7(armed, ener
     for _ in range(3):
         armed.do("exploit", player=0)
     said = armed.do("name_weapon", name="Ours").do("destroy", player=1, energy=energy).said()
-    assert "Bo destroys Ours: +2, now 2 VP" in said and f"Bo gains {gained} energy;" in said
+    assert "Bo destroys the Super Weapon: +2 VP" in said and f"Bo gains {gained} energy," in said
     state = armed.state
     assert (armed.scores, state.on_weapon, state.gone) == ([0, 2, 0], 0, 3)
-    assert (state.weapon, state.weapons_left) == ("", 5) and "5 left" in said
+    assert (state.weapon, state.weapons_left) == ("", 5) and "Turn up the next" in said
 
 
 def test_a_ship_destroys_the_weapon_at_the_end_of_its_track_and_the_others_go_home(game):
@@ -44,7 +44,7 @@ def test_a_ship_destroys_the_weapon_at_the_end_of_its_track_and_the_others_go_ho
     for move in ("land", "diplomacy", "economy"):
         game.do("move_ship", player=0, move=move)
     assert (game.state.players[0].ship, game.scores[0]) == (2, 0)
-    assert "Cy’s ship goes home" in game.do("move_ship", player=0, move="economy").said()
+    assert "Ships go home: Cy" in game.do("move_ship", player=0, move="economy").said()
     assert (game.scores[0], [each.ship for each in game.state.players]) == (2, [None] * 3)
 
 
@@ -63,7 +63,7 @@ def test_the_box_remembers_a_weapon_and_may_limit_its_die(game):
     game.do("name_weapon", name="Ours", ability="Take a bow", die="economy").do("destroy", player=0)
     game.do("name_weapon", name="ours").do("move_ship", player=0, move="land")
     assert game.box.entries["weapons"] == {"Ours": {"ability": "Take a bow", "die": "economy"}}
-    with pytest.raises(BrokenRule, match="Diplomacy does not advance"):
+    with pytest.raises(BrokenRule, match="die does not advance"):
         game.do("move_ship", player=0, move="diplomacy")
 
 
@@ -76,9 +76,9 @@ def test_two_phones_cannot_destroy_the_same_weapon(game):
 def test_after_the_sixth_weapon_there_is_none(armed):
     for _ in range(6):
         armed.do("destroy", player=1)
-    assert armed.scores[1] == 12 and "last Super Weapon" in armed.said()
+    assert armed.scores[1] == 12 and "No Super Weapon is left" in armed.said()
     for command in ("exploit", "destroy"):
-        with pytest.raises(BrokenRule, match="All six"):
+        with pytest.raises(BrokenRule, match="No Super Weapon is left"):
             armed.do(command, player=0)
     with pytest.raises(BrokenRule, match="only 6"):
         armed.do("correct", player=0, counts={"weapons": 1})

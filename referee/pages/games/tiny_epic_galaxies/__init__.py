@@ -1,11 +1,12 @@
 """Tiny Epic Galaxies' pages."""
 
-from referee.games.tiny_epic_galaxies import GAME, box, places
-from referee.games.tiny_epic_galaxies.counts import NO_SHIP, NOBODY
+from referee.games.tiny_epic_galaxies import GAME, box, names
+from referee.games.tiny_epic_galaxies.features import satellites as places
+from referee.games.tiny_epic_galaxies.features.counts import NO_SHIP
+from referee.games.tiny_epic_galaxies.features.turns import NOBODY
 from referee.games.tiny_epic_galaxies.rules import empire, weapons
 from referee.games.tiny_epic_galaxies.rules.galaxy import GOAL
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_PLANET_POINTS
-from referee.games.tiny_epic_galaxies.text import names
 from referee.pages.games.tiny_epic_galaxies import board, planets
 from referee.pages.screens import Screens, nothing
 

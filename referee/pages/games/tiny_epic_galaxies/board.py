@@ -1,16 +1,16 @@
 """What the board and the score pad show, gathered from the rules."""
 
-from referee.games.tiny_epic_galaxies import box, places
-from referee.games.tiny_epic_galaxies.play import finish, satellites, upgrades, weapons
+from referee.games.tiny_epic_galaxies import box
+from referee.games.tiny_epic_galaxies.features import empire, satellites, weapons
+from referee.games.tiny_epic_galaxies.features import ending as finish
+from referee.games.tiny_epic_galaxies.features.ending import AskCounts, AskFacts
 from referee.games.tiny_epic_galaxies.rules.final_score import facts_that_count
 from referee.games.tiny_epic_galaxies.state import State
-from referee.games.tiny_epic_galaxies.steps import AskCounts, AskFacts
-from referee.games.tiny_epic_galaxies.text import working
 from referee.pages.screens import Context, View
 
 
 def board(view: View[State]) -> Context:
-    return {**pad(view), **_weapon(view), "short_tracks": satellites.short_tracks(view.state, view.box)}
+    return {**pad(view), **_weapon(view)}
 
 
 def pad(view: View[State]) -> Context:
@@ -28,20 +28,20 @@ def pad(view: View[State]) -> Context:
     ending = finish.ending(view.state, view.box)
     # Those just entered stay in their place, but nobody is asked about an end that the app saw.
     facts = [fact for fact in facts_that_count(ending) if fact.name != "ender" or ending.ender is None]
-    return {"asked": asked, "facts": facts, "reason": working.why_asked(ending, facts)}
+    return {"asked": asked, "facts": facts}
 
 
 def weapon_sheet(view: View[State]) -> Context:
-    weapons.check_face_up(view.state)
+    weapons.face_up(view.state)
     return _weapon(view)
 
 
 def upgrade_sheet(view: View[State]) -> Context:
-    return {"level": upgrades.next_level(view.state, view.seat)}
+    return {"level": empire.next_level(view.state, view.seat)}
 
 
 def satellites_sheet(view: View[State]) -> Context:
-    return {"loose": places.count_at(view.state, places.LOOSE), "census": places.census(view.state)}
+    return {"loose": view.state.loose, "census": satellites.census(view.state)}
 
 
 def _weapon(view: View[State]) -> Context:

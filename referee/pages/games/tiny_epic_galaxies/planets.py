@@ -6,8 +6,7 @@ from referee.core.box import Box
 from referee.core.checking import checked
 from referee.core.errors import Stale
 from referee.games.tiny_epic_galaxies.box import PLANETS
-from referee.games.tiny_epic_galaxies.commands import AtSlot
-from referee.games.tiny_epic_galaxies.play.row import checked_slot
+from referee.games.tiny_epic_galaxies.features.planets import AtSlot
 from referee.games.tiny_epic_galaxies.state import State
 from referee.pages.screens import Context, View
 
@@ -52,5 +51,5 @@ def colonize(view: View[State]) -> Context:
 
 def _slot(view: View[State]) -> int:
     at = checked(_AT_SLOT, {"slot": view.query.get("slot", 0), "card": view.query.get("card")})
-    checked_slot(view.state, at)
+    at.found(view.state)
     return at.slot

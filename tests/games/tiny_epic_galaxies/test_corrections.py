@@ -3,8 +3,8 @@
 import pytest
 
 from referee.core.errors import BrokenRule
-from referee.games.tiny_epic_galaxies.play.finish import missions_changed
-from referee.games.tiny_epic_galaxies.play.satellites import short_tracks
+from referee.games.tiny_epic_galaxies.features.ending import missions_changed
+from referee.games.tiny_epic_galaxies.features.satellites import reached
 
 TWENTY_ONE = {"unnamed": {"vp_7": 3}}
 MAT = {"rogues": {"My mat": {"points": {"level_2": 1, "level_3": 3}, "end": 4}}}
@@ -56,11 +56,11 @@ def test_going_on_with_two_at_the_goal_asks_who_was_first(game):
 
 def test_a_solo_game_goes_on_only_once_its_win_is_taken_back(start):
     game = start(players=("Ada",)).do("upgrade", player=1).answer(choice="track_ended")
-    with pytest.raises(BrokenRule, match="Rogue is at the end"):
+    with pytest.raises(BrokenRule, match="has been won"):
         game.answer(choice="no")
     game.do("correct", player=1, counts={"track_ended": False}).answer(choice="no")
     game.do("correct", player=0, counts=TWENTY_ONE)
-    with pytest.raises(BrokenRule, match="21 VP have been reached"):
+    with pytest.raises(BrokenRule, match="has been won"):
         game.answer(choice="no")
     assert game.answer().result.headline() == "Ada wins"
 
@@ -74,7 +74,7 @@ def test_a_corrected_level_follows_the_rogues_mat(start):
 
 def test_a_skipped_level_is_not_said_to_be_worth_anything(start):
     assert (
-        "whose VP are not known" in start(players=("Ada",)).do("upgrade", player=1).answer(choice="no").said()
+        "VP there are not known" in start(players=("Ada",)).do("upgrade", player=1).answer(choice="no").said()
     )
 
 
@@ -85,6 +85,6 @@ def test_a_weapon_entered_by_correction_says_that_the_face_up_one_stays(game):
 
 def test_a_level_corrected_downwards_points_to_its_satellite(game):
     game.do("upgrade", player=1).answer(slot=0).do("correct", player=1, counts={"level": 1})
-    assert [player.name for player in short_tracks(game.state, game.box)] == ["Bo"]
+    assert reached(game.state, game.box, 1) == -1
     game.do("correct_satellites", places={"planet_0": 0, "track_1": 3})
-    assert not short_tracks(game.state, game.box)
+    assert reached(game.state, game.box, 1) == 0

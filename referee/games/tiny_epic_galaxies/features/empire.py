@@ -1,0 +1,133 @@
+"""Going up the empire track, for a player and for a Rogue that the player runs."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
+
+from referee.core.box import Box
+from referee.core.errors import BrokenRule, Stale, needed
+from referee.core.fields import Between, Seat
+from referee.core.language import _
+from referee.core.play import Event, Play, Question, Steps
+from referee.core.wording import Line
+from referee.games.tiny_epic_galaxies import box, names
+from referee.games.tiny_epic_galaxies.features import Action, Choice, satellites
+from referee.games.tiny_epic_galaxies.pieces import check_solo
+from referee.games.tiny_epic_galaxies.rules.empire import (
+    LEVELS,
+    MOST_ROGUE_LEVELS,
+    TOP_LEVEL,
+    Level,
+    Price,
+    RogueLevel,
+    RoguePoints,
+)
+from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE, Total
+from referee.games.tiny_epic_galaxies.state import State
+
+
+def next_level(state: State, seat: int) -> int:
+    if state.players[seat].level >= (MOST_ROGUE_LEVELS if state.is_rogue(seat) else TOP_LEVEL):
+        raise BrokenRule(_("That is past the top of the empire track."), fix="correct", seat=seat)
+    return state.players[seat].level + 1
+
+
+class Upgrade(Action):
+    """Go up one empire level, at the printed price unless another is given. `level` is the new one."""
+
+    type: Literal["upgrade"]
+    player: Seat
+    level: RogueLevel | None = None
+    price: Price | None = None
+
+    def decide(self, play: Play[State]) -> Steps | None:
+        state, seat, player = play.state, self.player, play.state.players[self.player]
+        if self.level not in (None, player.level + 1) or (state.is_rogue(seat) and state.asks("ask_rogue")):
+            raise Stale(_("That upgrade has been recorded already."))
+        level = next_level(state, seat)
+        if state.is_rogue(seat):
+            if not (question := AskRogue(level=level)).known(state, play.box):
+                return [question]
+            _rogue_reaches(play, level)
+            return None
+        price = LEVELS[level].price if self.price is None else self.price
+        total = player.running - player.empire_points + LEVELS[level].points
+        play.emit(Upgraded(seat=seat, level=level, price=price, total=total))
+        return [satellites.AskSatellite(seat=seat)] if satellites.unasked(play, seat) > 0 else None
+
+
+class Upgraded(Event):
+    type: Literal["upgraded"] = "upgraded"
+    seat: Seat
+    level: Level
+    price: Price
+    total: Total
+
+    def apply(self, state: State) -> State:
+        return state.with_player(self.seat, level=self.level)
+
+    def lines(self, state: State) -> Iterable[Line]:
+        new, who = LEVELS[self.level], names.seat(state, self.seat)
+        text = _("{name} pays {price} for level {level}", name=who, price=self.price, level=self.level)
+        why = _("The printed price is {price}, all energy or all culture.", price=new.price)
+        yield Line(names.labelled(text, names.empire(new)), why, "empire", icon="empire")
+
+
+class AskRogue(Question):
+    """What does the Rogue's mat show at the level that it has just reached? `no` skips it."""
+
+    type: Literal["ask_rogue"] = "ask_rogue"
+    level: Annotated[int, Between(2, MOST_ROGUE_LEVELS)]
+
+    class Answer(Choice):
+        points: RoguePoints | None = None
+
+    def answered(self, play: Play[State], answer: Answer) -> None:
+        if answer.choice == "no":
+            return _rogue_reaches(play, self.level, skipped=True)
+        mat = box.rogue_track(play.box, play.state.rogue_mat)
+        if answer.choice == "track_ended":
+            mat = mat.model_copy(update={"end": self.level})
+        else:
+            mat = mat.with_points(self.level, needed(answer.points, "points"))
+        play.teach(box.ROGUES, play.state.rogue_mat, mat)
+        return _rogue_reaches(play, self.level)
+
+    def known(self, state: State, owned: Box) -> dict[str, Any] | None:
+        mat = box.rogue_track(owned, state.rogue_mat)
+        if mat.end == self.level:
+            return {"choice": "track_ended"}
+        return None if mat.at(self.level) is None else {"points": mat.at(self.level)}
+
+
+def _rogue_reaches(play: Play[State], level: int, skipped: bool = False) -> None:
+    mat = box.RogueTrack() if skipped else box.rogue_track(play.box, play.state.rogue_mat)
+    points = mat.at(level)
+    worth = play.state.players[ROGUE].empire_points if points is None else points
+    play.emit(
+        RogueUpgraded(level=level, points=worth, track_ended=mat.end == level, known=points is not None)
+    )
+
+
+class RogueUpgraded(Event):
+    """Unless `known`, its mat's VP at this level were not given, and `points` are those that it had."""
+
+    type: Literal["rogue_upgraded"] = "rogue_upgraded"
+    level: RogueLevel
+    points: RoguePoints
+    track_ended: bool
+    known: bool = True
+
+    def apply(self, state: State) -> State:
+        check_solo(state)
+        return state.with_player(
+            ROGUE, level=self.level, rogue_points=self.points, track_ended=self.track_ended
+        )
+
+    def lines(self, state: State) -> Iterable[Line]:
+        text = _("The Rogue rises to level {level}", level=self.level)
+        if self.track_ended:
+            yield Line(text, str(names.TRACK_ENDED), "solo", "announce", icon="empire")
+        elif self.known:
+            yield Line(names.labelled(text, names.vp(self.points)), rule="solo", icon="empire")
+        else:
+            yield Line(text, _("Its VP there are not known, so it keeps those that it had."), "solo")

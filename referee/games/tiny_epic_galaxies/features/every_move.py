@@ -1,0 +1,48 @@
+"""What holds before and after every command, and for every event."""
+
+from referee.core.errors import BadInput, BrokenRule
+from referee.core.language import _
+from referee.core.play import Asked, Command, Event, Play, at_seat
+from referee.games.tiny_epic_galaxies.features import Action, Correction, turns
+from referee.games.tiny_epic_galaxies.features.ending import AskCounts, ScoreGame
+from referee.games.tiny_epic_galaxies.features.setup import Began
+from referee.games.tiny_epic_galaxies.pieces import check_pieces, check_solo
+from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
+from referee.games.tiny_epic_galaxies.state import State
+
+
+def apply(state: State, event: Event) -> State:
+    if isinstance(event, Began):
+        return event.apply(state)
+    if not state.players:
+        raise BadInput(_("The game has not been set up."))
+    for name in ("seat", "next", "first", "active"):
+        at_seat(state.players, vars(event).get(name, 0), name)
+    if isinstance(event, Asked) and any("rogue" in step.type for step in event.steps):
+        check_solo(state)
+    return check_pieces(event.apply(state))
+
+
+def before(play: Play[State], command: Command) -> None:
+    if play.state.scoring and isinstance(command, Action):
+        raise BrokenRule(_("Play has stopped for final scoring. The numbers can still be corrected."))
+
+
+def after(play: Play[State], command: Command) -> None:
+    """The end's trigger stands whatever is played later; only a correction takes it back."""
+    was, corrected = play.before, isinstance(command, Correction)
+    crossed = set(was.at_goal) ^ set(play.state.at_goal)
+    if corrected and play.state.ender in crossed and play.state.ender in was.at_goal:
+        play.emit(turns.EndLifted())
+    # The order in which final counts are entered says nothing of who got there first.
+    if not play.state.scoring:
+        if crossed:
+            turns.trigger_if_due(play)
+        if was.solo and _solo_won(play.state) and not _solo_won(was):
+            play.run([AskCounts()])
+    if was.final and corrected and play.events:
+        play.run([ScoreGame()])
+
+
+def _solo_won(state: State) -> bool:
+    return state.ender is not None or state.players[ROGUE].track_ended

@@ -1,0 +1,238 @@
+"""The face-up Super Weapon: naming, exploiting and destroying it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Literal
+
+from referee.core.errors import BrokenRule, Stale
+from referee.core.fields import Name, OptionalName, OptionalText, Seat, spelled_as
+from referee.core.language import _
+from referee.core.play import Event, Play, at_seat
+from referee.core.wording import Line, listed
+from referee.games.tiny_epic_galaxies import box, names
+from referee.games.tiny_epic_galaxies.features import Action, satellites
+from referee.games.tiny_epic_galaxies.features.turns import TurnCorrected
+from referee.games.tiny_epic_galaxies.pieces import check_expansion
+from referee.games.tiny_epic_galaxies.rules.empire import Resource, Satellites
+from referee.games.tiny_epic_galaxies.rules.final_score import Total
+from referee.games.tiny_epic_galaxies.rules.weapons import (
+    LONGEST_TRACK,
+    WEAPON_POINTS,
+    Space,
+    WeaponCard,
+    Weapons,
+    energy_gained,
+)
+from referee.games.tiny_epic_galaxies.state import Seats, State
+
+
+def face_up(state: State, left: int | None = None) -> State:
+    """The state, if it has the weapon that the sender saw."""
+    check_expansion(state)
+    if left not in (None, state.weapons_left):
+        raise Stale(_("That Super Weapon is no longer on the table. Look, and try again."))
+    if not state.weapons_left:
+        raise BrokenRule(_("No Super Weapon is left."), fix="correct")
+    return state
+
+
+class AtWeapon(Action):
+    """With `left`, the command is refused as stale unless that many Super Weapons are left."""
+
+    left: Weapons | None = None
+
+
+class NameWeapon(AtWeapon, WeaponCard):
+    """Say which Super Weapon lies face up. What is given of its card goes into the box."""
+
+    type: Literal["name_weapon"]
+    name: Name
+
+    def decide(self, play: Play[State]) -> None:
+        face_up(play.state, self.left)
+        key = spelled_as(self.name, play.box.keys(box.WEAPONS))
+        play.emit(WeaponNamed(name=key))
+        said = self.model_dump(include=set(WeaponCard.model_fields), exclude_defaults=True)
+        card = box.weapon_card(play.box, key).model_copy(update=said)
+        if card != play.box.get(box.WEAPONS, key):
+            play.teach(box.WEAPONS, key, card)
+
+
+class WeaponNamed(Event):
+    type: Literal["weapon_named"] = "weapon_named"
+    name: Name
+
+    def apply(self, state: State) -> State:
+        return replace(face_up(state), weapon=self.name)
+
+    def lines(self, state: State) -> Iterable[Line]:
+        yield Line(names.labelled(names.WEAPON, self.name), kind="note")
+
+
+class Exploit(AtWeapon):
+    """Put an acquired satellite on the Super Weapon. `own_turn` first corrects whose turn it is."""
+
+    type: Literal["exploit"]
+    player: Seat
+    own_turn: bool = False
+
+    def decide(self, play: Play[State]) -> None:
+        state, seat = face_up(play.state, self.left), self.player
+        if not state.players[seat].satellites:
+            said = _("Exploiting takes an acquired satellite. One on the dice track cannot be used.")
+            raise BrokenRule(said, fix="satellites")
+        if seat != state.active and not self.own_turn:
+            raise BrokenRule(_("A Super Weapon is exploited only in one’s own turn."), fix="table")
+        ability = box.weapon_card(play.box, state.weapon).ability
+        play.emit(Exploited(seat=seat, weapon=state.weapon, ability=ability))
+        satellites.move(play, "exploited", satellites.held(seat), satellites.WEAPON, 1)
+        if seat != state.active:
+            play.emit(TurnCorrected(first=state.first, active=seat))
+
+
+class Exploited(Event):
+    type: Literal["exploited"] = "exploited"
+    seat: Seat
+    weapon: OptionalName
+    ability: OptionalText
+
+    def apply(self, state: State) -> State:
+        return face_up(state)
+
+    def lines(self, state: State) -> Iterable[Line]:
+        text = _("{name} puts a satellite on the Super Weapon", name=names.seat(state, self.seat))
+        yield Line(text, _("That takes no action, but costs 1 VP at the end."), "exploit", icon="satellite")
+        yield Line(names.labelled(_("Use its ability"), self.ability), icon="super-weapon")
+
+
+class MoveShip(AtWeapon):
+    """Land a ship on the Super Weapon's track, advance it by a die, or take it away."""
+
+    type: Literal["move_ship"]
+    player: Seat
+    move: Literal["land", "diplomacy", "economy", "leave"]
+
+    def decide(self, play: Play[State]) -> None:
+        state, seat = face_up(play.state, self.left), self.player
+        ship, length = state.players[seat].ship, box.weapon_card(play.box, state.weapon).length
+        if self.move == "land":
+            if ship is not None:
+                raise BrokenRule(_("The app follows only one ship a player here."), fix="correct", seat=seat)
+            play.emit(ShipMoved(seat=seat, space=0, length=length))
+        elif ship is None:
+            raise BrokenRule(_("That player has no ship on the Super Weapon."), fix="correct", seat=seat)
+        elif self.move == "leave":
+            play.emit(ShipMoved(seat=seat, space=None))
+        elif self.move not in box.advancing_dice(play.box, state.weapon):
+            raise BrokenRule(_("By your box, that die does not advance on this Super Weapon."))
+        elif length is not None and ship + 1 >= length:
+            _destroy(play, seat, None)
+        elif ship == LONGEST_TRACK:
+            raise BrokenRule(_("No track is that long. Record the weapon as destroyed."))
+        else:
+            play.emit(ShipMoved(seat=seat, space=ship + 1, length=length))
+
+
+class ShipMoved(Event):
+    type: Literal["ship_moved"] = "ship_moved"
+    seat: Seat
+    space: Space | None
+    length: Space | None = None
+
+    def apply(self, state: State) -> State:
+        return face_up(state).with_player(self.seat, ship=self.space)
+
+    def lines(self, state: State) -> Iterable[Line]:
+        who = names.seat(state, self.seat)
+        if self.space is None:
+            yield Line(_("{name} leaves the Super Weapon", name=who), icon="spaceship")
+        elif self.space == 0:
+            text = _("{name} lands on the Super Weapon", name=who)
+            yield Line(text, _("Landing does not give its ability."), "destroy", icon="spaceship")
+        else:
+            text = _("{name} advances to space {space}", name=who, space=self.space)
+            yield Line(text, rule="destroy", box=("weapon_dice", "advance"), icon="spaceship")
+
+
+class Destroy(AtWeapon):
+    """Destroy the Super Weapon. With `energy`, the player's before it, the app applies the cap."""
+
+    type: Literal["destroy"]
+    player: Seat
+    energy: Resource | None = None
+
+    def decide(self, play: Play[State]) -> None:
+        face_up(play.state, self.left)
+        _destroy(play, self.player, self.energy)
+
+
+def _destroy(play: Play[State], seat: int, energy: int | None) -> None:
+    state = play.state
+    play.emit(
+        Destroyed(
+            seat=seat,
+            weapon=state.weapon,
+            satellites=state.on_weapon,
+            energy=None if energy is None else energy_gained(state.on_weapon, energy),
+            sent_home=tuple(n for n, each in enumerate(state.players) if n != seat and each.ship is not None),
+            left=state.weapons_left - 1,
+            total=state.players[seat].running + WEAPON_POINTS,
+        )
+    )
+    satellites.move(play, "destroyed", satellites.WEAPON, satellites.GONE, state.on_weapon)
+
+
+class Destroyed(Event):
+    """`energy` is what was gained within the cap, where the player's own was given."""
+
+    type: Literal["destroyed"] = "destroyed"
+    seat: Seat
+    weapon: OptionalName
+    satellites: Satellites
+    energy: Resource | None
+    sent_home: Seats
+    left: Weapons
+    total: Total
+
+    def apply(self, state: State) -> State:
+        for seat in self.sent_home:
+            at_seat(state.players, seat, "sent_home")
+        return next_weapon(
+            face_up(state).with_player(self.seat, weapons=state.players[self.seat].weapons + 1)
+        )
+
+    def lines(self, state: State) -> Iterable[Line]:
+        who = names.seat(state, self.seat)
+        text = _("{name} destroys the Super Weapon: +2 VP", name=who)
+        why = _("Slide it under the mat, destroyed side up. Its VP count towards the 21.")
+        yield Line(text, why, "weapon_ends_game", "announce", icon="super-weapon")
+        if self.satellites:
+            gain = self.satellites if self.energy is None else self.energy
+            text = _("{name} gains {count} energy, up to 7", name=who, count=gain)
+            yield Line(text, _("One for each satellite on it."), "destroy", icon="energy")
+            yield Line(names.satellites_leave(self.satellites), rule="destroy", icon="satellite")
+        if self.sent_home:
+            owners = listed(names.seat(state, seat) for seat in self.sent_home)
+            yield Line(_("Ships go home: {names}", names=owners), rule="weapon_ships", icon="spaceship")
+        if self.left:
+            yield Line(_("Turn up the next Super Weapon"), icon="super-weapon")
+        else:
+            yield Line(_("No Super Weapon is left."), rule="last_weapon")
+
+
+def next_weapon(state: State) -> State:
+    return replace(state, weapon="", players=tuple(replace(each, ship=None) for each in state.players))
+
+
+class WeaponLeftUp(Event):
+    """A correction gave this seat a destroyed weapon, and could not tell whether it was the face-up one."""
+
+    type: Literal["weapon_left_up"] = "weapon_left_up"
+    seat: Seat
+
+    def apply(self, state: State) -> State:
+        return face_up(state)
+
+    def lines(self, state: State) -> Iterable[Line]:
+        why = _("If it is the one that was destroyed, undo this and tap Destroy.")
+        yield Line(_("The face-up Super Weapon stays as it was"), why, "destroy", "warning")

@@ -1,1 +1,0 @@
-"""From commands to events."""
