@@ -5,9 +5,9 @@ from collections import Counter
 from random import Random
 from statistics import fmean, quantiles
 
-from referee.games.galileo import GAME, events
+from referee.games.galileo import GAME
+from referee.games.galileo.rules.practice import practice_faces
 from referee.games.galileo.state import TYCHO
-from referee.games.galileo.tycho.practice import practice_faces
 from tests.support.rules import Played
 from tests.support.table_model import known_box, players_observation, tables_answer
 
@@ -35,15 +35,15 @@ def play(seed, luna):
 
 
 def observes(event):
-    counted = isinstance(event, events.Gained) and event.count in ("major_objects", "constellations")
-    return (counted or isinstance(event, events.MoonObserved)) and event.seat == TYCHO
+    counted = event.type == "gained" and event.count in ("major_objects", "constellations")
+    return (counted or event.type == "moon_observed") and event.seat == TYCHO
 
 
 def his_turns(all_events):
     """Whether he observed, for each of his turns."""
     turns = []
     for event in all_events:
-        if isinstance(event, events.MovementTurned):
+        if event.type == "movement_turned":
             turns.append(False)
         elif observes(event):
             turns[-1] = True

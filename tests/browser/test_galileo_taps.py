@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from referee.games.galileo import GAME, steps
+from referee.games.galileo import GAME
 from referee.games.galileo.text import names
 from referee.store.database import Store
 from referee.tables.table import Actor
@@ -76,7 +76,7 @@ class SoloGame:
         phone = self.phone
         while (state := self.state).questions:
             question = state.questions[0].question
-            if isinstance(question, steps.AskFinalCounts):
+            if question.final_counts:
                 return
             answer = tables_answer(self.random, state, question)
             if "tiles" in answer:

@@ -1,8 +1,8 @@
 """A stated model of the table at which Tycho plays. Its figures are assumptions, not the printed cards."""
 
-from referee.games.galileo import steps
+from referee.core.play import Question
 from referee.games.galileo.rules.moon import COLUMNS, NUMERALS, SCORING
-from referee.games.galileo.tycho.practice import practice_deck, practice_faces
+from referee.games.galileo.rules.practice import practice_deck, practice_faces
 
 PLAYER_TAKES_A_MAJOR_OBJECT = 0.4
 PLAYER_OBSERVES_THE_MOON = 0.15
@@ -40,12 +40,12 @@ def best_major_object(random, state):
 
 def tables_answer(random, state, question):
     match question:
-        case steps.AskBest(effect="major_object"):
+        case Question(type="ask_best", effect="major_object"):
             return {"number": best_major_object(random, state)}
-        case steps.AskConstellationsFree() if random.random() > TWO_CONSTELLATIONS_ARE_FREE:
+        case Question(type="ask_constellations_free") if random.random() > TWO_CONSTELLATIONS_ARE_FREE:
             return {"choice": "no"}
-        case steps.AskBest() | steps.AskConstellationsFree():
+        case Question(type="ask_best") | Question(type="ask_constellations_free"):
             return {"number": random.randint(*BEST_CONSTELLATION)}
-        case steps.AskColumn():
+        case Question(type="ask_column"):
             return {"tiles": random.sample([tile for tile in SCORING if tile not in state.scoring], 3)}
     return {"choice": "yes"}

@@ -1,42 +1,48 @@
 """Galileo Galilei, with the Luna expansion and Tycho Brahe."""
 
-from referee.core.legacy import Calculator, Game, Seated
+from referee.core.game import Calculator, Game, Seated
+from referee.core.language import lazy
+from referee.core.registry import Features
 from referee.games.galileo import calculators as calc
-from referee.games.galileo.apply import apply
-from referee.games.galileo.box import SECTIONS
-from referee.games.galileo.commands import Command, Setup
+from referee.games.galileo import features
+from referee.games.galileo.box import SECTIONS, keep_difficulties
+from referee.games.galileo.checklist import checklist
 from referee.games.galileo.demo import DEMOS
-from referee.games.galileo.events import Event
-from referee.games.galileo.play.decide import decide, start
+from referee.games.galileo.features.ending import score_again
+from referee.games.galileo.features.setup import Setup, again, set_up
+from referee.games.galileo.pieces import apply
 from referee.games.galileo.result import result
 from referee.games.galileo.state import State
-from referee.games.galileo.text.checklist import checklist
-from referee.games.galileo.text.log import describe
 from referee.games.galileo.text.reference import TOPICS
 from referee.games.galileo.text.rulings import RULINGS
-from referee.games.galileo.tycho.calculator import TychoTurnInput, tycho_turn
+from referee.games.galileo.tycho_calculator import TychoTurnInput, tycho_turn
 
 
 def seats(state: State) -> list[Seated]:
-    return [Seated(each.name, each.score, state.is_tycho(seat)) for seat, each in enumerate(state.players)]
+    return [
+        Seated(each.name, each.score, rival=state.is_tycho(seat), kept=state.keeps(seat))
+        for seat, each in enumerate(state.players)
+    ]
 
 
 GAME = Game(
     key="galileo",
     title="Galileo Galilei",
-    tagline="With Luna, and Tycho as your solo rival",
+    tagline=lazy("With Luna, and Tycho as your solo rival"),
+    rival="Tycho",
+    expansion="Luna",
     bgg_id=393333,
     most_players=4,
     state=State,
     setup=Setup,
-    command=Command,
-    event=Event,
-    start=start,
-    decide=decide,
-    apply=apply,
+    features=Features(features),
+    set_up=set_up,
+    score=result,
     seats=seats,
-    describe=describe,
-    result=result,
+    apply=apply,
+    after=score_again,
+    again=again,
+    fit_import=keep_difficulties,
     checklist=checklist,
     sections=SECTIONS,
     topics=TOPICS,

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from referee.core.box import Box
 from referee.games.galileo import box as boxed
-from referee.games.galileo.play.moon import count_limit
+from referee.games.galileo.features.payout import count_limit
 from referee.games.galileo.rules import cellar
 from referee.games.galileo.rules.final_score import final_score
 from referee.games.galileo.rules.moon import Numeral, Payout, ScoringTile, counts_for, payouts

@@ -1,18 +1,17 @@
 """What only an owner's components can tell, and the values that rest on one unofficial source."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, TypeAdapter
 
-from referee.core.box import Box, Section
-from referee.core.fields import Between, Distinct, OptionalText
-from referee.core.wording import counted
+from referee.core.box import Box, Entries, Section
+from referee.core.errors import BadInput
+from referee.core.fields import Between, Distinct, OptionalText, spelled_as
+from referee.core.language import _, lazy, ngettext
+from referee.core.wording import joined
 from referee.games.galileo.rules import final_score
-from referee.games.galileo.rules.moon import COLUMNS, NUMERALS, Numeral
-from referee.games.galileo.rules.parts import PrintedPoints
-from referee.games.galileo.rules.rewards import Reward, Rewards, printed_points
-from referee.games.galileo.text import names
-from referee.games.galileo.tycho.faces import (
+from referee.games.galileo.rules.faces import (
     FACE_6A,
     FACE_IDS,
     MOVEMENT_DECK,
@@ -21,110 +20,117 @@ from referee.games.galileo.tycho.faces import (
     FaceRows,
     Movement,
 )
-
-MOST_SCALE_ROWS = 8
+from referee.games.galileo.rules.moon import COLUMNS, NUMERALS, Numeral
+from referee.games.galileo.rules.parts import PrintedPoints
+from referee.games.galileo.rules.position import MOST_SCALE_ROWS
+from referee.games.galileo.rules.rewards import Reward, Rewards, printed_points
+from referee.games.galileo.text import names
 
 _TileNumber = Annotated[int, Between(1, MOVEMENT_TILES)]
 _TypedNumeral = Annotated[Numeral, BeforeValidator(lambda n: n.strip().upper() if isinstance(n, str) else n)]
-_MOON_TILES: dict[str, str] = {numeral: f"Moon tile {numeral}" for numeral in NUMERALS}
+_MOON_TILES = {str(numeral): lazy("Moon tile {tile}", tile=numeral) for numeral in NUMERALS}
 
 FACES: Section[FaceRows] = Section(
     "faces",
-    "Tycho’s Action tiles",
-    "Side A is the blue one. Only 6A is published.",
+    lazy("Tycho’s Action tiles"),
+    lazy("Side A is the blue one. Only 6A is published."),
     TypeAdapter(Face),
     names.face,
-    keys={face: f"Face {face}" for face in FACE_IDS},
+    keys={face: lazy("Face {face}", face=face) for face in FACE_IDS},
     rulebook={"6A": FaceRows.model_validate(FACE_6A)},
 )
 MOVEMENTS: Section[Movement] = Section(
     "movement_tiles",
-    "Tycho’s Movement tiles",
-    "Six in the base game and five more in Luna, in any order.",
+    lazy("Tycho’s Movement tiles"),
+    lazy("Six in the base game and five more in Luna, in any order."),
     TypeAdapter(Movement),
     names.movement,
-    keys={str(number): f"Tile {number}" for number in range(1, MOVEMENT_TILES + 1)},
+    keys={str(number): lazy("Tile {number}", number=number) for number in range(1, MOVEMENT_TILES + 1)},
 )
 DIFFICULTIES: Section[tuple[int, ...]] = Section(
     "difficulties",
-    "Tycho’s difficulties",
-    "A name and six Movement tiles. With one of these, the app shuffles and draws for him.",
+    lazy("Tycho’s difficulties"),
+    lazy("A name and six Movement tiles. With one of these, the app shuffles and draws for him."),
     TypeAdapter(
         Annotated[
             tuple[_TileNumber, ...], Field(min_length=MOVEMENT_DECK, max_length=MOVEMENT_DECK), Distinct
         ]
     ),
-    lambda tiles: f"Movement tiles {', '.join(map(str, tiles))}",
+    lambda tiles: _("Movement tiles {numbers}", numbers=joined(tiles)),
 )
 MOON_REWARDS: Section[tuple[Reward, ...]] = Section(
     "moon_rewards",
-    "Moon tile rewards",
-    "What the observer gains from the Moon tile itself.",
+    lazy("Moon tile rewards"),
+    lazy("What the observer gains from the Moon tile itself."),
     TypeAdapter(Rewards),
-    names.rewards,
+    names.parts,
     keys=_MOON_TILES,
     blank=[],
 )
 MOON_POINTS: Section[int] = Section(
     "moon_points",
-    "VP on Moon tiles",
-    "All that Tycho takes from a Moon tile. Not needed where the whole reward is known.",
+    lazy("VP on Moon tiles"),
+    lazy("All that Tycho takes from a Moon tile. Not needed where the whole reward is known."),
     TypeAdapter(PrintedPoints),
-    lambda points: f"{points} VP",
+    lambda points: names.part("points", points),
     keys=_MOON_TILES,
 )
 ICON_MEANINGS: Section[Reward] = Section(
     "icons",
-    "The three missing icons",
-    "What one of each icon gives.",
+    lazy("The three missing icons"),
+    lazy("What one of each icon gives."),
     TypeAdapter(Reward),
-    lambda reward: names.rewards((reward,)),
-    keys={"4B": "Bonus space 4, side B", "7A": "Bonus space 7, side A", "objective": "The Moon objective"},
+    lambda reward: names.parts((reward,)),
+    keys={
+        "4B": lazy("Bonus space 4, side B"),
+        "7A": lazy("Bonus space 7, side A"),
+        "objective": lazy("The Moon objective"),
+    },
 )
 ASTRONOMERS: Section[str] = Section(
     "astronomers",
-    "Luna’s astronomers",
-    "A name, and a note on pieces and ability that setup will show.",
+    lazy("Luna’s astronomers"),
+    lazy("A name, and a note on pieces and ability that setup will show."),
     TypeAdapter(OptionalText),
-    lambda note: note or "No note.",
+    lambda note: note or _("No note."),
     blank="",
 )
 SCALES: Section[tuple[int, ...]] = Section(
     "scales",
-    "The university’s Scales",
-    "The multiplier after each Lecture on one Scale.",
+    lazy("The university’s Scales"),
+    lazy("The multiplier after each Lecture on one Scale."),
     TypeAdapter(
         Annotated[tuple[Annotated[int, Between(0, 20)], ...], Field(min_length=1, max_length=MOST_SCALE_ROWS)]
     ),
-    lambda multipliers: ", ".join(f"×{each}" for each in multipliers),
-    keys={"multipliers": "Multipliers"},
+    lambda multipliers: joined(f"×{each}" for each in multipliers),
+    keys={"multipliers": lazy("Multipliers")},
     unconfirmed={"multipliers": final_score.MULTIPLIERS},
 )
 LIBRARY: Section[int] = Section(
     "library",
-    "The library",
-    "How far a Book token can move with no cards. It limits Tycho’s Book.",
+    lazy("The library"),
+    lazy("How far a Book token can move with no cards. It limits Tycho’s Book."),
     TypeAdapter(Annotated[int, Between(0, 9)]),
-    lambda spaces: counted(spaces, "printed space"),
-    keys={"printed_spaces": "Printed spaces in a row"},
+    lambda spaces: ngettext("{n} printed space", "{n} printed spaces", spaces),
+    keys={"printed_spaces": lazy("Printed spaces in a row")},
     unconfirmed={"printed_spaces": 1},
 )
 TYCHO_COMETS: Section[int] = Section(
     "tycho_comets",
-    "Tycho’s comets",
-    "Which spotted comet he moves when he has both kinds.",
+    lazy("Tycho’s comets"),
+    lazy("Which spotted comet he moves when he has both kinds."),
     TypeAdapter(Annotated[int, Between(1, 2)]),
-    lambda value: f"A “{value}” moves first",
-    keys={"moves_first": "The comet that moves"},
+    lambda value: _("A “{value}” moves first", value=value),
+    keys={"moves_first": lazy("The comet that moves")},
     unconfirmed={"moves_first": 2},
 )
 MOON: Section[tuple[Numeral, ...]] = Section(
     "moon",
-    "The Moon’s square",
-    "Its tiles from top to bottom, the left column first.",
+    lazy("The Moon’s square"),
+    lazy("Its tiles from top to bottom, the left column first."),
     TypeAdapter(Annotated[tuple[_TypedNumeral, ...], Field(min_length=9, max_length=9), Distinct]),
     lambda tiles: "; ".join(", ".join(tiles[top : top + 3]) for top in (0, 3, 6)),
-    keys={"columns": "Columns"},
+    keys={"columns": lazy("Columns")},
     unconfirmed={"columns": COLUMNS},
 )
 
@@ -170,3 +176,32 @@ def difficulty_deck(box: Box, name: str) -> tuple[Movement, ...] | None:
 
 def ready_difficulties(box: Box) -> list[str]:
     return [name for name in box.keys(DIFFICULTIES) if difficulty_deck(box, name)]
+
+
+def place_movements(box: Box, tiles: Iterable[Movement]) -> dict[str, Movement] | None:
+    """Tiles that match ones in the box use those, and the others its empty places. None if it has no room."""
+    known = box.known(MOVEMENTS)
+    placed: dict[str, Movement] = {}
+    for tile in tiles:
+        free = [key for key in box.keys(MOVEMENTS) if key not in placed]
+        fitting = [key for key in free if known.get(key) == tile] or [key for key in free if key not in known]
+        if not fitting:
+            return None
+        placed[fitting[0]] = tile
+    return placed
+
+
+def keep_difficulties(box: Box, entries: Entries) -> Entries:
+    """Every owner numbers the Movement tiles as they like, so this box's difficulties follow their tiles."""
+    imported = list(entries.get(DIFFICULTIES.name, {}))
+    for name in box.keys(DIFFICULTIES):
+        deck, after = difficulty_deck(box, name), box.merged(entries)
+        if deck is None or spelled_as(name, imported) in imported or difficulty_deck(after, name) == deck:
+            continue
+        if (placed := place_movements(after, deck)) is None:
+            message = _("“{name}” would lose a Movement tile. Correct or delete it first.", name=name)
+            raise BadInput(message, field=MOVEMENTS.name)
+        moved = {key: MOVEMENTS.plain(tile) for key, tile in placed.items() if not after.get(MOVEMENTS, key)}
+        kept = {MOVEMENTS.name: moved, DIFFICULTIES.name: {name: sorted(map(int, placed))}}
+        entries = Box(entries).merged(kept).entries
+    return entries

@@ -5,9 +5,11 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from referee.core.errors import BadInput
 from referee.core.fields import Between, Model, Seat
-from referee.core.legacy import at_seat
-from referee.core.wording import number
+from referee.core.language import _
+from referee.core.play import at_seat
+from referee.core.wording import joined, number
 from referee.games.galileo.result import score_lines, tie_notes
 from referee.games.galileo.rules import cellar, moon, payment
 from referee.games.galileo.rules.final_score import final_score, places
@@ -21,7 +23,7 @@ Reply = dict[str, Any]
 def fits_its_cellar(player: Position) -> Position:
     rightmost = cellar.plan_of(player).rightmost
     if any(each.space > rightmost for each in player.cellar):
-        raise ValueError(f"its cellar has a space beyond {rightmost}, which only Bruno’s has")
+        raise ValueError(_("Only Bruno’s cellar has a space beyond {space}", space=rightmost))
     return player
 
 
@@ -65,6 +67,8 @@ def moon_payment(given: MoonPaymentInput) -> Reply:
 
 
 def scoring_tile(given: ScoringTileInput) -> Reply:
+    if not given.players:
+        raise BadInput(_("There are no players to score."), field="observer")
     at_seat(given.players, given.observer, "observer")
     paid = moon.payouts(given.tile, given.observer, moon.counts_for(given.tile, given.players), given.rulings)
     lines = working.payout_lines(_names(given.players), given.observer, given.tile, paid, given.rulings)
@@ -72,16 +76,18 @@ def scoring_tile(given: ScoringTileInput) -> Reply:
 
 
 def interrogation(given: InterrogationInput) -> Reply:
-    line = working.interrogation_preview(given.player.name or "The player", given.player, given.rulings)
+    line = working.interrogation_preview(given.player.name or _("The player"), given.player, given.rulings)
     return asdict(cellar.interrogate(given.player, given.rulings)) | {"explanation": [line.sentence()]}
 
 
 def final_scores(given: FinalScoreInput) -> Reply:
     scores = [final_score(player, given.subjects) for player in given.players]
     sums = [
-        f"{name} scores {number(score.total)}. "
-        + " ".join(
-            f"{line.label}: {number(line.points)} ({line.why.rstrip('.')})." for line in score_lines(score)
+        _(
+            "{name} scores {points}: {items}.",
+            name=name,
+            points=score.total,
+            items=joined(f"{line.label} {number(line.points)} ({line.why})" for line in score_lines(score)),
         )
         for name, score in zip(_names(given.players), scores, strict=True)
     ]
@@ -89,9 +95,9 @@ def final_scores(given: FinalScoreInput) -> Reply:
         "totals": [score.total for score in scores],
         "places": list(places(scores)),
         "explanation": [*sums, *tie_notes(_names(given.players), scores)]
-        or ["There are no players to score."],
+        or [_("There are no players to score.")],
     }
 
 
 def _names(players: tuple[Position, ...]) -> list[str]:
-    return [player.name or f"Player {seat + 1}" for seat, player in enumerate(players)]
+    return [player.name or _("Player {number}", number=seat + 1) for seat, player in enumerate(players)]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from referee.core.game import Demo
-from referee.games.galileo import steps
+from referee.games.galileo.features.deck import AskColumn
 from referee.games.galileo.rules.moon import COLUMNS, SCORING
 from referee.games.galileo.state import State
 
@@ -35,7 +35,7 @@ def _answers(now: Callable[[], State]) -> Iterator[Command]:
     while (state := now()).questions:
         asked = state.questions[0]
         fields: Command = {"choice": "yes", "number": 4}
-        if isinstance(asked.question, steps.AskColumn):
+        if isinstance(asked.question, AskColumn):
             fields = {"tiles": [tile for tile in SCORING if tile not in state.scoring][:3]}
         yield {"type": "answer", "question": asked.id} | fields
 

@@ -2,86 +2,78 @@
 
 from referee.core import limits
 from referee.core.errors import BrokenRule
-from referee.core.legacy import at_seat
-from referee.games.galileo.counts import MOST_DICE
+from referee.core.language import _
+from referee.core.play import Asked, Event, at_seat
+from referee.games.galileo.features.base import His
+from referee.games.galileo.features.setup import Started
 from referee.games.galileo.rules import position
 from referee.games.galileo.rules.cellar import plan_of
+from referee.games.galileo.rules.faces import MOST_DICE, MOVEMENT_DECK
 from referee.games.galileo.rules.rewards import SHARED_SPACE
 from referee.games.galileo.state import Player, State
-from referee.games.galileo.tycho.faces import MOVEMENT_DECK
+from referee.games.galileo.text import names
 
 
-def most(state: State, seat: int) -> dict[str, int]:
-    """The highest that each of a player's counts can be."""
-    return {
-        "upgrades": state.action_tiles(seat),
-        "comets": position.COMETS,
-        "constellations": position.CONSTELLATION_TOKENS,
-        "major_objects": position.MOST_CARDS,
-        "cards": position.MOST_CARDS,
-        "book": position.MOST_BOOK_SPACES,
-        "achievements": state.achievement_tokens,
-    }
+def apply(state: State, event: Event) -> State:
+    """No event may leave more pieces than the box holds."""
+    if not isinstance(event, Started):
+        at_seat(state.players, getattr(event, "seat", None) or 0)
+    if any(isinstance(part, His) for part in (event.steps if isinstance(event, Asked) else [event])):
+        state.need_tycho()
+    after: State = event.apply(state)
+    for seat, player in enumerate(after.players):
+        changed = seat >= len(state.players) or player is not state.players[seat]
+        if changed and (fault := _player_fault(after, seat, player)):
+            raise BrokenRule(fault, fix="correct", seat=seat)
+    at_seat(after.players, after.active, "active")
+    if after.scoring or after.gone or after.bonus_board:
+        after.need_luna()
+    if fault := _table_fault(after):
+        raise BrokenRule(fault, fix="table")
+    if after.tycho and (fault := _tycho_fault(after)):
+        raise BrokenRule(fault)
+    return after
 
 
-_PIECES = {
-    "upgrades": "has only {} Action tiles to upgrade",
-    "comets": "has only {} comets",
-    "constellations": "has only {} Constellation tokens",
-    "major_objects": "cannot have more than {} Major Objects",
-    "cards": "cannot have more than {} other cards",
-    "book": "cannot move a Book token more than {} spaces",
-    "achievements": "has only {} Achievement tokens",
-}
-
-
-def check_player(state: State, seat: int, player: Player) -> None:
-    def refuse(cause: str) -> BrokenRule:
-        return BrokenRule(f"{player.name} {cause}.", fix="correct", seat=seat)
-
-    for count, limit in most(state, seat).items():
-        if getattr(player, count) > limit:
-            raise refuse(_PIECES[count].format(limit))
-    if abs(player.score) > limits.SCORE:
-        raise refuse(f"cannot have a score beyond {limits.SCORE:,}")
-    if len(player.cellar) > position.MOST_INQUISITORS:
-        raise refuse(f"cannot have more than {position.MOST_INQUISITORS} Inquisitors")
+def _player_fault(state: State, seat: int, player: Player) -> str | None:
+    rightmost, grand = plan_of(player).rightmost, [each for each in player.cellar if each.grand]
+    most_grand = position.GRAND_INQUISITORS if state.luna and not state.is_tycho(seat) else 0
+    for label, count, most in (
+        *((names.COUNTS[name], getattr(player, name), most) for name, most in state.most(seat).items()),
+        (names.COUNTS["score"], abs(player.score), limits.SCORE),
+        (names.SUBJECTS["inquisitors"], len(player.cellar), position.MOST_INQUISITORS),
+        (names.GRAND_INQUISITORS, len(grand), most_grand),
+    ):
+        if count > most:
+            return names.at_most(player.name, label, most)
     if len(set(player.claimed)) < len(player.claimed):
-        raise refuse("has claimed that objective already")
-    rightmost = plan_of(player).rightmost
+        return _("{name} has claimed that objective already.", name=player.name)
     if any(each.space > rightmost for each in player.cellar):
-        raise refuse(f"has a cellar of only {rightmost} spaces")
-    grand = [each for each in player.cellar if each.grand]
-    if grand and (not state.luna or state.is_tycho(seat)):
-        raise refuse("can have no Grand Inquisitor in this game")
-    if len(grand) > position.GRAND_INQUISITORS:
-        raise refuse(f"cannot have more than {position.GRAND_INQUISITORS} Grand Inquisitors")
+        return _("{name}’s cellar ends at space {space}.", name=player.name, space=rightmost)
     if any(each.space == rightmost for each in grand):
-        raise refuse("cannot keep a Grand Inquisitor on the rightmost space: it goes to the Bonus Board")
+        return _("A Grand Inquisitor never stays on the rightmost space: it goes to the Bonus Board.")
+    return None
 
 
-def check_table(state: State) -> None:
-    def refuse(message: str) -> BrokenRule:
-        return BrokenRule(message, fix="table")
-
-    at_seat(state.players, state.active, "active")
-    if not 0 <= state.drawn <= state.deck_size:
-        raise refuse(f"The deck holds only {state.deck_size} cards after the opening six.")
-    if not state.luna and (state.scoring or state.gone or state.bonus_board):
-        raise BrokenRule("This game is played without Luna, so it has no Moon and no Bonus Board.")
-    if len(set(state.scoring)) < len(state.scoring):
-        raise refuse("There is one of each Scoring tile, and one of these has come up already.")
-    if len(state.scoring) % 3:
-        raise refuse("Scoring tiles come up three at a time.")
-    if len(set(state.gone)) < len(state.gone) or any(slot >= len(state.scoring) for slot in state.gone):
-        raise refuse("A Moon tile can be observed only once, and only after its column has opened.")
+def _table_fault(state: State) -> str | None:
     single = [space for space in state.bonus_board if space != SHARED_SPACE]
-    if len(set(single)) < len(single):
-        raise refuse("That space of the Bonus Board is taken.")
-    if tycho := state.tycho:
-        if not 0 <= tycho.dice <= MOST_DICE:
-            raise BrokenRule(f"Tycho holds from 0 to {MOST_DICE} dice.")
-        if len(tycho.spotted) > position.COMETS or len(tycho.turned) > MOVEMENT_DECK:
-            raise BrokenRule(f"Tycho has only {position.COMETS} comets and {MOVEMENT_DECK} Movement tiles.")
-        if len(set(tycho.upgraded) & set(tycho.row)) < len(tycho.upgraded):
-            raise BrokenRule("Only tiles in Tycho’s row can be upgraded, each of them once.")
+    if not 0 <= state.drawn <= state.deck_size:
+        return _("The deck holds only {n} cards after the opening six.", n=state.deck_size)
+    if len(set(state.scoring)) < len(state.scoring):
+        return _("There is one of each Scoring tile, and one of these has come up already.")
+    if len(state.scoring) % 3:
+        return _("Scoring tiles come up three at a time.")
+    if len(set(state.gone)) < len(state.gone) or any(slot >= len(state.scoring) for slot in state.gone):
+        return _("A Moon tile can be observed only once, and only after its column has opened.")
+    return _("That space of the Bonus Board is taken.") if len(set(single)) < len(single) else None
+
+
+def _tycho_fault(state: State) -> str | None:
+    tycho = state.rival
+    if not 0 <= tycho.dice <= MOST_DICE:
+        return _("Tycho holds from 0 to {most} dice.", most=MOST_DICE)
+    if len(tycho.spotted) > position.COMETS or len(tycho.turned) > MOVEMENT_DECK:
+        return _("Tycho has only 7 comets and 6 Movement tiles.")
+    if len(set(tycho.upgraded) & set(tycho.row)) < len(tycho.upgraded):
+        return _("Only tiles in Tycho’s row can be upgraded, each of them once.")
+    return None

@@ -1,25 +1,42 @@
 """A game of Galileo Galilei, as far as the app follows it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import Model
-from referee.core.legacy import GameState, with_item
-from referee.games.galileo.counts import ScaleRow
+from referee.core.language import _
+from referee.core.play import GameState, with_item
 from referee.games.galileo.rules import deck, moon, position
+from referee.games.galileo.rules.faces import MOVEMENT_DECK, Movement, face_id
 from referee.games.galileo.rules.final_score import FinalScore
 from referee.games.galileo.rules.moon import ScoringTile
 from referee.games.galileo.rules.objectives import Objective
-from referee.games.galileo.rules.position import SUBJECTS, Position, Subject
+from referee.games.galileo.rules.position import SUBJECTS, Position, ScaleRow, Subject
 from referee.games.galileo.rules.rewards import Side
 from referee.games.galileo.rules.rulings import Rulings
-from referee.games.galileo.steps import Asked, Source
-from referee.games.galileo.tycho.faces import Movement, face_id
+from referee.games.galileo.text import names
 
 TYCHO = 1
 BASE_ASTRONOMERS = ("Galileo", "Kepler", "Copernicus", "Bruno")
+
+# With "little", the people's pieces are not followed, and are asked for just before they count.
+Record = Literal["all", "little"]
+# Where points on the track came from.
+Source = Literal[
+    "recorded",
+    "major_objects",
+    "constellations",
+    "moon",
+    "bonus_board",
+    "bruno",
+    "objectives",
+    "tribunal",
+    "tycho_tiles",
+]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,6 +85,27 @@ class Tycho:
         """The one under his telescope."""
         return self.face_at(self.telescope)
 
+    @property
+    def needs_shuffle(self) -> bool:
+        return len(self.turned) == MOVEMENT_DECK
+
+    @property
+    def six_flips(self) -> tuple[Movement, ...]:
+        """A whole deck as it was turned over, once one has been."""
+        return self.turned if self.needs_shuffle else self.last_deck
+
+    def still_to_come(self, deck: Iterable[Movement]) -> list[Movement]:
+        remaining = list(deck)
+        for tile in () if self.needs_shuffle else self.turned:
+            if tile in remaining:
+                remaining.remove(tile)
+        return remaining
+
+    def index_of(self, tile: int) -> int:
+        if tile not in self.row:
+            raise BrokenRule(_("Tile {tile} is not in Tycho’s row.", tile=tile))
+        return self.row.index(tile)
+
 
 @dataclass(frozen=True, kw_only=True)
 class State(GameState):
@@ -76,11 +114,11 @@ class State(GameState):
     `dealt` names the parts of the layout that the app chose. `last_round` is 0 until the end is triggered.
     """
 
-    questions: tuple[Asked, ...] = ()
     players: tuple[Player, ...] = ()
     tycho: Tycho | None = None
     luna: bool = False
     abilities: bool = True
+    record: Record = "all"
     rulings: Rulings = field(default_factory=Rulings)
 
     subjects: tuple[Subject, ...] = SUBJECTS[:4]
@@ -108,9 +146,7 @@ class State(GameState):
 
     @property
     def rival(self) -> Tycho:
-        if self.tycho is None:
-            raise LookupError("Tycho is not in this game")
-        return self.tycho
+        return self.need_tycho()
 
     @property
     def deck_size(self) -> int:
@@ -142,19 +178,63 @@ class State(GameState):
     def achievement_tokens(self) -> int:
         return position.ACHIEVEMENT_TOKENS + self.luna
 
-    def with_player(self, seat: int, player: Player) -> "State":
-        return replace(self, players=with_item(self.players, seat, player))
+    def need_tycho(self) -> Tycho:
+        if self.tycho is None:
+            raise BrokenRule(_("Tycho is not in this game."))
+        return self.tycho
+
+    def need_luna(self) -> None:
+        if not self.luna:
+            raise BrokenRule(_("This game is played without Luna."))
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name
 
     def is_tycho(self, seat: int) -> bool:
         return self.tycho is not None and seat == TYCHO
 
-    def action_tiles(self, seat: int) -> int:
-        """Kepler owns a seventh. So may one of Luna's astronomers, whose pieces are not known."""
-        if self.is_tycho(seat):
-            return len(self.rival.row)
+    def keeps(self, seat: int) -> bool:
+        """Whether that seat's numbers are kept up."""
+        return self.record == "all" or self.is_tycho(seat) or bool(self.final)
+
+    def scale_of(self, subject: Subject, field: str = "") -> int:
+        if subject not in self.subjects:
+            message = _("“{subject}” is not on a Scale in this game.", subject=names.SUBJECTS[subject])
+            raise BadInput(message, field=field, fix="layout")
+        return self.subjects.index(subject)
+
+    def most(self, seat: int) -> dict[str, int]:
+        """The highest that each count can be. Kepler owns a seventh tile, and so may one of Luna's four."""
         name = self.players[seat].astronomer
         seventh = self.abilities and (name == "Kepler" or name not in ("", *BASE_ASTRONOMERS))
-        return position.ACTION_TILES + seventh
+        return {
+            "upgrades": len(self.rival.row) if self.is_tycho(seat) else position.ACTION_TILES + seventh,
+            "comets": position.COMETS,
+            "constellations": position.CONSTELLATION_TOKENS,
+            "major_objects": position.MOST_CARDS,
+            "cards": position.MOST_CARDS,
+            "book": position.MOST_BOOK_SPACES,
+            "achievements": self.achievement_tokens,
+        }
+
+    def with_player(self, seat: int, **changes: Any) -> "State":
+        return replace(self, players=with_item(self.players, seat, replace(self.players[seat], **changes)))
+
+    def with_tycho(self, **changes: Any) -> "State":
+        state = replace(self, tycho=replace(self.rival, **changes))
+        return (
+            state.with_player(TYCHO, upgrades=len(state.rival.upgraded)) if "upgraded" in changes else state
+        )
+
+    def scored(
+        self, seat: int, points: int, source: Source, out_of_turn: bool = False, **changes: Any
+    ) -> "State":
+        """Points that reach Tycho from outside his turn must not be announced as its gain."""
+        state, player = self, self.players[seat]
+        if self.is_tycho(seat) and (out_of_turn or source == "recorded"):
+            state = self.with_tycho(score_before_turn=self.rival.score_before_turn + points)
+        earned = player.earned | {source: player.earned.get(source, 0) + points} if points else player.earned
+        return state.with_player(seat, score=player.score + points, earned=earned, **changes)
 
     def waiting_for(self, *kinds: type[Model]) -> bool:
         """Whether such a step is asked now, or is still to come in a chain."""

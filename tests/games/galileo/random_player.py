@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from referee.core.play import Question
 from referee.games.galileo import GAME
-from referee.games.galileo import steps as s
 from referee.games.galileo.rules.moon import COLUMNS, SCORING
 from referee.games.galileo.rules.position import REPUTATION_TRACK, SUBJECTS
 
@@ -69,6 +69,7 @@ def careless_command(random, state, box):
             {"type": "interrogate", "player": seat},
             {"type": "bonus_space", "player": seat, "space": number + 2},
             {"type": "dividing_tile"},
+            {"type": "set_record", "record": random.choice(("all", "little"))},
             {"type": "save_difficulty", "name": "Mine"},
             {"type": "count_for_moon", "question": state.asked, "tile_counts": [{"player": 0, "count": 2}]},
             {"type": "add_points", "player": seat, "points": number - 3},
@@ -121,35 +122,35 @@ def _face(random):
 def _answer(random, state, question):
     yes_or_no = {"choice": random.choice(("yes", "yes", "yes", "no"))}
     match question:
-        case s.AskLayout():
+        case Question(type="ask_layout"):
             return {"choice": "deal"}
-        case s.AskColumn():
+        case Question(type="ask_column"):
             return yes_or_no | {
                 "tiles": random.sample([each for each in SCORING if each not in state.scoring], 3)
             }
-        case s.AskBonusSpace():
+        case Question(type="ask_bonus_space"):
             return {"number": random.randint(1, 9)}
-        case s.AskReward():
+        case Question(type="ask_reward"):
             figure = _figure(random, state.players[question.seat])
             return yes_or_no | {"number": 3, "subject": random.choice(state.subjects), "inquisitor": figure}
-        case s.AskMoonCounts():
+        case Question(type="ask_moon_counts"):
             counts = [{"player": 0, "count": random.randint(0, 4)}]
             return random.choice(
                 [{"rewards": _parts(random, REWARDS, 0, 3)}, {"number": 2}, {"tile_counts": counts}]
             )
-        case s.AskObjective():
+        case Question(type="ask_objective"):
             return {"choice": random.choice(("yes", "yes", "no", "first", "later", "already", "icons"))}
-        case s.AskTieBreak():
+        case Question(type="ask_tie_break"):
             return {"tie_breaks": [{"player": seat, "pips": random.randint(0, 2)} for seat in state.people]}
-        case s.AskMovement():
+        case Question(type="ask_movement"):
             tile = {"kind": random.choice(("move", "stop")), "steps": random.randint(1, 6)}
             return {
                 "movement": random.choice([tile, tile, {"kind": "upgrade"}])
                 | {"bonus": _parts(random, EFFECTS, 0, 1)}
             }
-        case s.AskFace() if random.random() < 0.25:
+        case Question(type="ask_face") if random.random() < 0.25:
             return {"by_hand": {"dice": random.randint(0, 2), "do": _parts(random, EFFECTS, 0, 3)}}
-        case s.AskFace():
+        case Question(type="ask_face"):
             return {"face": _face(random)}
     return yes_or_no | {"number": random.randint(0, 9)}
 

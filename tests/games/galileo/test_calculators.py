@@ -17,7 +17,7 @@ VALID = {
 def refused_field(name, given):
     with pytest.raises(BadInput) as refusal:
         calculate(name, **given)
-    assert refusal.value.message.startswith(refusal.value.field)
+    assert str(refusal.value).startswith(refusal.value.field)
     return refusal.value.field
 
 
@@ -141,7 +141,7 @@ def test_a_shared_first_place_is_1_1_3_and_the_tie_is_explained():
     players = [{"name": "Ada", "score": 9, "pips": 4}, {"score": 9, "pips": 4}, {"score": 8, "pips": 9}]
     reply = calculate("final-score", subjects=SUBJECTS, players=players)
     assert (reply["totals"], reply["places"]) == ([6, 6, 5], [1, 1, 3])
-    assert sum("4 pips" in sentence for sentence in reply["explanation"]) == 2
+    assert sum("Pips: 4" in sentence for sentence in reply["explanation"]) == 2
 
 
 @pytest.mark.parametrize(

@@ -2,14 +2,12 @@
 
 from contextlib import suppress
 from random import Random
-from typing import get_args
 
 import pytest
 
 from referee.core.errors import Refusal
 from referee.games.galileo import GAME
-from referee.games.galileo.events import Event
-from referee.games.galileo.tycho.forecast import forecast
+from referee.games.galileo.forecast import forecast
 from tests.games.galileo import random_player as table
 from tests.support.random_games import MOST_TRIES, check_random_game
 from tests.support.rules import Played
@@ -57,8 +55,8 @@ def test_every_kind_of_event_comes_up_is_stored_whole_and_can_be_worded():
         stored = GAME.events.validate_json(GAME.events.dump_json(events, by_alias=True))
         assert GAME.fold(GAME.state(seed=game.state.seed), stored) == game.state
         seen |= set(map(type, stored))
-        for line in (line for event in stored for line in GAME.describe(event, game.state)):
+        for line in (line for event in stored for line in GAME.lines(event, game.state)):
             assert line.text and line.rule in rules, line
             assert not any(slip in line.sentence() for slip in ("None", "{", "_", "  ")), line
             assert line.box is None or line.box[1] in game.box.keys(GAME.section(line.box[0]))
-    assert seen == set(get_args(Event))
+    assert seen == set(GAME.features.events.values())

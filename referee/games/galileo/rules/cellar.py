@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
-from referee.core.legacy import without
+from referee.core.play import without
 from referee.games.galileo.rules.position import REPUTATION_TRACK, Cellar, Inquisitor, Position
+from referee.games.galileo.rules.rewards import RewardKind
 from referee.games.galileo.rules.rulings import Rulings
 
 TRACK_END_POINTS = 2
 BRUNO_QUADRANT_SPACE = 3
 BRUNO_POINTS = 3
+BRUNO_REWARDS: dict[int, RewardKind] = {BRUNO_QUADRANT_SPACE: "quadrant", 5: "die_or_points"}
 
 
 @dataclass(frozen=True)
@@ -57,12 +59,14 @@ def interrogation_total(player: Position) -> int:
     return sum(plan_of(player).value(inquisitor) for inquisitor in player.cellar)
 
 
-def interrogate(player: Position, rulings: Rulings) -> Interrogation:
+def interrogate(player: Position, rulings: Rulings, *, tycho: bool = False) -> Interrogation:
     total = interrogation_total(player)
     start = REPUTATION_TRACK.index(player.reputation)
     stop = min(max(start + total, 0), len(REPUTATION_TRACK) - 1)
     pushed_out = stop != start + total and (stop == start or rulings.overshoot == "score")
     points = TRACK_END_POINTS * (1 if total > 0 else -1) if pushed_out else 0
+    if tycho and (points > 0 or rulings.tycho_track_end == "spared"):
+        points = 0
     return Interrogation(total, REPUTATION_TRACK[stop], points)
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
+from referee.core.fields import Between
 from referee.games.galileo.rules.position import Position
 from referee.games.galileo.rules.rulings import Rulings
 
@@ -14,6 +15,7 @@ Numeral = Literal["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
 NUMERALS: tuple[Numeral, ...] = get_args(Numeral)
 # Down the left column, then the middle one, then the right.
 COLUMNS: tuple[Numeral, ...] = ("I", "IV", "VII", "II", "V", "VIII", "III", "VI", "IX")
+Slot = Annotated[int, Between(0, 8)]
 
 ScoringTile = Literal[
     "upgrades",

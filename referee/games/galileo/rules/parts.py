@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator
 
 from referee.core.fields import Between
+from referee.core.language import _
 
 Times = Annotated[int, Between(1, 12)]
 PrintedPoints = Annotated[int, Between(0, 99)]
@@ -13,7 +14,9 @@ PrintedPoints = Annotated[int, Between(0, 99)]
 
 def _one_entry(part: Mapping[str, object]) -> Mapping[str, object]:
     if len(part) != 1:
-        raise ValueError('must hold exactly one name and its number, such as {"points": 3}')
+        raise ValueError(
+            _("Must hold exactly one name and its number, such as {example}", example='{"points": 3}')
+        )
     return part
 
 

@@ -8,14 +8,16 @@ from typing import Annotated, Literal, TypeVar, get_args
 from pydantic import Field, with_config
 
 from referee.core.fields import CLOSED, Between
-from referee.core.legacy import without
-from referee.core.wording import counted, listed
+from referee.core.language import _, lazy, ngettext
+from referee.core.play import without
+from referee.core.wording import listed
 from referee.games.galileo.rules.position import COMETS
 
 T = TypeVar("T", "Die", int)
 
 Colour = Literal["red", "yellow", "blue"]
 COLOURS: tuple[Colour, ...] = get_args(Colour)
+DIE_NAMES = {"red": lazy("red die"), "yellow": lazy("yellow die"), "blue": lazy("blue die")}
 DICE_HELD = 4
 
 # The Moon, the three kinds of Major Object, and constellations.
@@ -56,15 +58,16 @@ def fault(payment: Payment, cost: int, target: Target) -> str | None:
     """Why a payment is not legal, or None if it is."""
     needed, paid = COLOURS_FOR[target], {die.colour for die in payment.dice}
     if stray := [colour for colour in COLOURS if colour in paid and colour not in needed]:
-        return f"A {stray[0]} die cannot pay for this."
-    lacks = [f"a {colour} die" for colour in needed if colour not in paid]
+        return _("This cannot be paid with: {die}.", die=DIE_NAMES[stray[0]])
+    lacks = [DIE_NAMES[colour] for colour in needed if colour not in paid]
     # Each die that is lacking would bring at least one pip.
     if (short := cost - payment.worth) > len(lacks):
-        return f"It lacks {listed([*lacks, counted(short, 'pip') + (' in all' if lacks else '')])}."
+        pips = ngettext("{n} pip in all", "{n} pips in all", short)
+        return _("It lacks: {things}.", things=listed([*lacks, pips]))
     if lacks:
-        return f"It lacks {listed(lacks)}, and comets never stand in for a colour."
+        return _("It lacks: {things}. Comets never stand in for a colour.", things=listed(lacks))
     if spare := [comet for comet in payment.comets if payment.worth - comet >= cost]:
-        return f"The comet worth {spare[0]} is not needed, so it may not be used."
+        return _("The comet worth {value} is not needed, so it may not be used.", value=spare[0])
     return None
 
 

@@ -6,6 +6,8 @@ from typing import Annotated, Literal, get_args
 from pydantic import AfterValidator, Field, with_config
 
 from referee.core.fields import CLOSED, Between, Distinct, OptionalName, Score
+from referee.core.language import _
+from referee.core.wording import joined
 
 COMETS = 7
 CONSTELLATION_TOKENS = 7
@@ -16,6 +18,7 @@ GRAND_INQUISITORS = 9
 MOST_CARDS = 60
 MOST_BOOK_SPACES = 99
 MOST_INQUISITORS = 40
+MOST_SCALE_ROWS = 8
 
 REPUTATION_TRACK = (-10, -7, -5, -3, -2, -1, 0, 1, 2, 3, 4, 6, 8, 10)
 
@@ -26,7 +29,9 @@ Subjects = Annotated[tuple[Subject, ...], Field(min_length=4, max_length=4), Dis
 
 def _on_the_track(number: int) -> int:
     if number not in REPUTATION_TRACK:
-        raise ValueError(f"must be a number on the Reputation track: {', '.join(map(str, REPUTATION_TRACK))}")
+        raise ValueError(
+            _("Must be a number on the Reputation track: {track}", track=joined(REPUTATION_TRACK))
+        )
     return number
 
 
@@ -39,6 +44,7 @@ Cards = Annotated[int, Between(0, MOST_CARDS)]
 BookSpaces = Annotated[int, Between(0, MOST_BOOK_SPACES)]
 Achievements = Annotated[int, Between(0, ACHIEVEMENT_TOKENS + 1)]
 University = Annotated[tuple[Annotated[int, Between(0, 4)], ...], Field(min_length=4, max_length=4)]
+ScaleRow = Annotated[int, Between(0, MOST_SCALE_ROWS)]
 Pips = Annotated[int, Between(0, 24)]
 Quadrants = Annotated[int, Between(0, 99)]
 

@@ -11,5 +11,6 @@ class Rulings(Model):
     moon_order: Literal["after", "before"] = "after"
     moon_is_major_object: Literal["objectives", "no"] = "objectives"
     basic_points: Literal["own", "observer"] = "own"
+    tycho_track_end: Literal["loses", "spared"] = "loses"
     tycho_dice_limit: Literal["none", "four"] = "none"
     tycho_library: Literal["limited", "endless"] = "limited"

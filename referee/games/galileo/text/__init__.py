@@ -1,1 +1,1 @@
-"""Everything that is put into words: names, the log, the checklist and the reference."""
+"""Names, sums in words, and the reference."""

@@ -1,211 +1,230 @@
-"""What the pieces, rewards and tiles are called."""
+"""What the pieces, rewards and tiles are called. Each is a label that stands alone."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from referee.core.wording import listed, sentence_case
+from referee.core.language import Lazy, _, lazy, ngettext
+from referee.core.wording import joined, listed, signed
+from referee.games.galileo.rules.faces import Clause, FaceRows, Movement
 from referee.games.galileo.rules.moon import ScoringTile
 from referee.games.galileo.rules.objectives import Objective
 from referee.games.galileo.rules.parts import unpack
 from referee.games.galileo.rules.payment import Target
 from referee.games.galileo.rules.position import Inquisitor, Subject
-from referee.games.galileo.rules.rewards import Reward
-from referee.games.galileo.tycho.faces import Clause, Effect, FaceRows, Movement
+from referee.games.galileo.rules.rewards import BONUS_BOARD, Side
 
-SUBJECTS: dict[Subject, str] = {
-    "major_objects": "Major Objects",
-    "library": "Library",
-    "inquisitors": "Inquisitors",
-    "upgrades": "Upgrades",
-    "comets": "Comets",
-    "constellations": "Constellations",
+GRAND_INQUISITORS = lazy("Grand Inquisitors")
+SUBJECTS: dict[Subject, Lazy] = {
+    "major_objects": lazy("Major Objects"),
+    "library": lazy("Library"),
+    "inquisitors": lazy("Inquisitors"),
+    "upgrades": lazy("Upgrades"),
+    "comets": lazy("Comets"),
+    "constellations": lazy("Constellations"),
 }
-SUBJECT_UNITS: dict[Objective, tuple[str, str]] = {
-    "major_objects": ("Major Object", ""),
-    "library": ("Book space", ""),
-    "inquisitors": ("Inquisitor", ""),
-    "upgrades": ("upgraded tile", ""),
-    "comets": ("comet", ""),
-    "constellations": ("constellation", ""),
-    "university": ("token at the top", "tokens at the top"),
-    "moon": ("Moon observation", ""),
+OBJECTIVES: dict[Objective, Lazy] = {
+    "major_objects": lazy("4 Major Objects"),
+    "library": lazy("Every Book token 3 spaces on"),
+    "inquisitors": lazy("6 Inquisitors at once"),
+    "upgrades": lazy("5 upgraded tiles"),
+    "comets": lazy("5 comets"),
+    "constellations": lazy("6 constellations"),
+    "observer": lazy("2 Major Objects, 2 constellations, 2 comets"),
+    "university": lazy("2 University tokens at the top"),
+    "moon": lazy("2 Moon observations"),
 }
-OBJECTIVES: dict[Objective, str] = {
-    "major_objects": "4 Major Objects",
-    "library": "Every Book token 3 spaces on",
-    "inquisitors": "6 Inquisitors at once",
-    "upgrades": "5 upgraded tiles",
-    "comets": "5 comets",
-    "constellations": "6 constellations",
-    "observer": "2 Major Objects, 2 constellations, 2 comets",
-    "university": "2 University tokens at the top",
-    "moon": "2 Moon observations",
+SCORING: dict[ScoringTile, Lazy] = {
+    "upgrades": lazy("Upgrades"),
+    "comets": lazy("Comets"),
+    "books": lazy("Books"),
+    "lectures": lazy("Lectures"),
+    "constellations": lazy("Constellations"),
+    "inquisitor_steps": lazy("Inquisitor steps"),
+    "inquisitors": lazy("Inquisitors"),
+    "major_objects": lazy("Major Objects"),
+    "achievements": lazy("Achievements"),
 }
-SCORING: dict[ScoringTile, str] = {
-    "upgrades": "Upgrades",
-    "comets": "Comets",
-    "books": "Books",
-    "lectures": "Lectures",
-    "constellations": "Constellations",
-    "inquisitor_steps": "Inquisitor steps",
-    "inquisitors": "Inquisitors",
-    "major_objects": "Major Objects",
-    "achievements": "Achievements",
-}
-SCORING_COUNTS: dict[ScoringTile, str] = {
-    "upgrades": "upgraded Action tiles",
-    "comets": "comets off the player board",
-    "books": "spaces moved by the leftmost Book token",
-    "lectures": "spaces climbed by all University tokens",
-    "constellations": "Constellation tokens off the player board",
-    "inquisitor_steps": "spaces moved by the Inquisitors now in the cellar",
-    "inquisitors": "Inquisitors in the cellar, Grand ones too",
-    "major_objects": "Major Objects in the library",
-    "achievements": "Achievement tokens placed",
+SCORING_COUNTS: dict[ScoringTile, Lazy] = {
+    "upgrades": lazy("Upgraded Action tiles"),
+    "comets": lazy("Comets off the player board"),
+    "books": lazy("Spaces moved by the leftmost Book token"),
+    "lectures": lazy("Spaces climbed by all University tokens"),
+    "constellations": lazy("Constellation tokens off the player board"),
+    "inquisitor_steps": lazy("Spaces moved by the Inquisitors now in the cellar"),
+    "inquisitors": lazy("Inquisitors in the cellar, Grand ones too"),
+    "major_objects": lazy("Major Objects in the library"),
+    "achievements": lazy("Achievement tokens placed"),
 }
 COUNTS = {
-    "name": "Name",
-    "score": "Score",
-    "reputation": "Reputation",
-    "major_objects": "Major Objects",
-    "constellations": "Constellations",
-    "comets": "Comets",
-    "upgrades": "Upgrades",
-    "book": "Leftmost Book",
-    "cards": "Other cards",
-    "achievements": "Achievements",
-    "moons": "Moon observations",
-    "pips": "Pips on dice",
-    "quadrants": "Quadrants",
+    "name": lazy("Name"),
+    "score": lazy("Score"),
+    "reputation": lazy("Reputation"),
+    "major_objects": lazy("Major Objects"),
+    "constellations": lazy("Constellations"),
+    "comets": lazy("Comets"),
+    "upgrades": lazy("Upgrades"),
+    "book": lazy("Leftmost Book"),
+    "cards": lazy("Other cards"),
+    "achievements": lazy("Achievements"),
+    "moons": lazy("Moon observations"),
+    "claimed": lazy("Objectives"),
+    "pips": lazy("Pips on dice"),
+    "quadrants": lazy("Quadrants"),
 }
 SOURCES = {
-    "recorded": "Other points on the track",
-    "major_objects": "Major Objects",
-    "constellations": "Constellations",
-    "moon": "The Moon",
-    "bonus_board": "Bonus Board",
-    "bruno": "Bruno’s cellar",
-    "objectives": "Objectives",
-    "tribunal": "Ends of the Reputation track",
-    "tycho_tiles": "His tiles",
+    "recorded": lazy("Other points on the track"),
+    "major_objects": lazy("Major Objects"),
+    "constellations": lazy("Constellations"),
+    "moon": lazy("The Moon"),
+    "bonus_board": lazy("Bonus Board"),
+    "bruno": lazy("Bruno’s cellar"),
+    "objectives": lazy("Objectives"),
+    "tribunal": lazy("Ends of the Reputation track"),
+    "tycho_tiles": lazy("His tiles"),
 }
-TARGETS: dict[Target, str] = {
-    "moon": "The Moon",
-    "orange": "Orange Major Object",
-    "green": "Green Major Object",
-    "purple": "Purple Major Object",
-    "red": "Red constellation",
-    "yellow": "Yellow constellation",
-    "blue": "Blue constellation",
+TARGETS: dict[Target, Lazy] = {
+    "moon": lazy("The Moon"),
+    "orange": lazy("Orange Major Object"),
+    "green": lazy("Green Major Object"),
+    "purple": lazy("Purple Major Object"),
+    "red": lazy("Red constellation"),
+    "yellow": lazy("Yellow constellation"),
+    "blue": lazy("Blue constellation"),
 }
-
-# Each has a short label for palettes and tiles, then the words for one and for several.
-REWARDS = {
-    "points": ("VP", "1 VP", "{} VP"),
-    "persuade": ("Persuade", "a Persuade", "{} Persuades"),
-    "lecture": ("Lecture", "a Lecture", "{} Lectures"),
-    "upgrade": ("Upgrade", "an Upgrade", "{} Upgrades"),
-    "comet": ("Comet", "a spotted comet", "{} spotted comets"),
-    "inquisitor": ("Inquisitor", "an Inquisitor", "{} Inquisitors"),
-    "card": ("Card", "the deck’s top card", "{} cards from the deck"),
-    "constellation": ("Constellation", "a constellation", "{} constellations"),
-    "write": ("Write", "Write 1", "Write {}"),
-    "farewell": ("Farewell", "a Farewell", "{} Farewells"),
-    "die": ("Die", "a die", "{} dice"),
-    "quadrant": ("Quadrant", "a Quadrant", "{} Quadrants"),
-    "other": ("Other", "", ""),
+# Rewards, and the effects on Tycho's tiles.
+PARTS = {
+    "major_object": lazy("Major Object"),
+    "constellation": lazy("Constellation"),
+    "observe_moon": lazy("Moon"),
+    "card": lazy("Card"),
+    "points": lazy("VP"),
+    "die": lazy("Die"),
+    "book": lazy("Book"),
+    "lecture": lazy("Lecture"),
+    "spot_comet": lazy("Spot a comet"),
+    "comet": lazy("Spot a comet"),
+    "move_comet": lazy("Move a comet"),
+    "persuade": lazy("Persuade"),
+    "inquisitor": lazy("Inquisitor"),
+    "farewell": lazy("Farewell"),
+    "upgrade": lazy("Upgrade"),
+    "write": lazy("Write"),
+    "quadrant": lazy("Quadrant"),
+    "other": lazy("Other"),
+    "two_dice_showing_2": lazy("Two dice showing 2"),
+    "die_showing_5": lazy("A die showing 5"),
+    "cheap_constellation": lazy("A constellation of cost 4 or less, unpaid"),
+    "book_row_again": lazy("One Book token’s row rewards again, from its space leftwards"),
+    "any_action_tile": lazy("Any one Action tile, with no fixed action"),
+    "swap_action_tiles": lazy("Swap two Action tiles"),
+    "telescope_jump": lazy("Telescope to any space, for its fixed action alone"),
+    "straight_to_rightmost": lazy("One Inquisitor straight to the rightmost space"),
+    "rightmost_book": lazy("1 VP for each space moved by the rightmost Book token"),
+    "university_again": lazy("Each University token’s row reward again"),
+    "partial_write": lazy("A partial Write of 1"),
+    "die_or_points": lazy("A die or 3 VP"),
 }
-_BOARD_REWARDS = {
-    "two_dice_showing_2": "two dice showing 2",
-    "die_showing_5": "a die showing 5",
-    "cheap_constellation": "a constellation of cost 4 or less, unpaid",
-    "book_row_again": "one Book token’s row rewards again, from its space leftwards",
-    "any_action_tile": "the use of any one Action tile, with no fixed action",
-    "swap_action_tiles": "a swap of two Action tiles",
-    "telescope_jump": "a telescope jump to any space, for its fixed action alone",
-    "straight_to_rightmost": "one Inquisitor straight to the rightmost space",
-    "rightmost_book": "1 VP for each space moved by the rightmost Book token",
-    "university_again": "each University token’s row reward again",
-    "partial_write": "a partial Write of 1, {} times",
-    "die_or_points": "a die or 3 VP",
-}
-EFFECTS = {
-    "major_object": ("Major Object", "takes the best Major Object", "takes the best Major Object {} times"),
-    "constellation": ("Constellation", "takes the best constellation", "takes the {} best constellations"),
-    "observe_moon": ("Moon", "observes the Moon", "observes the Moon {} times"),
-    "card": ("Card", "takes the deck’s top card", "takes {} cards from the deck"),
-    "points": ("VP", "gains 1 VP", "gains {} VP"),
-    "die": ("Die", "gains a die", "gains {} dice"),
-    "book": ("Book", "moves his Book token", "moves his Book token {} spaces"),
-    "lecture": ("Lecture", "gives a Lecture", "gives {} Lectures"),
-    "spot_comet": ("Spot comet", "spots a comet", "spots {} comets"),
-    "move_comet": ("Move comet", "moves a comet down", "moves a comet down {} times"),
-    "persuade": ("Persuade", "persuades once", "persuades {} times"),
-    "inquisitor": ("Inquisitor", "gains an Inquisitor", "gains {} Inquisitors"),
-    "farewell": ("Farewell", "bids an Inquisitor Farewell", "bids {} Inquisitors Farewell"),
-    "other": ("Other", "", ""),
-}
-CONDITIONS = {
-    "dice": ("Dice", "he can pay a die", "he can pay {} dice"),
-    "open_constellations": ("Free constellations", "a constellation is free", "{} constellations are free"),
-    "moon": ("Open Moon tile", "a Moon tile is open", "{} Moon tiles are open"),
-    "comet": ("Comet on his board", "a comet is on his board", "{} comets are on his board"),
-    "unpersuaded": ("Unpersuaded", "he has an unpersuaded Inquisitor", "he has {} unpersuaded Inquisitors"),
-    "persuaded": (
-        "Fully persuaded",
-        "he has a fully persuaded Inquisitor",
-        "he has {} fully persuaded Inquisitors",
-    ),
-    "other": ("Other", "", ""),
+# The icon of a count, a Subject, a reward or an effect.
+ICONS = {
+    name: icon
+    for icon, drawn in {
+        "major-object": "major_object major_objects",
+        "constellation": "constellation constellations cheap_constellation",
+        "moon": "observe_moon",
+        "card": "card cards",
+        "star": "points",
+        "die": "die two_dice_showing_2 die_showing_5 die_or_points",
+        "write": "book books library write partial_write book_row_again rightmost_book",
+        "lecture": "lecture lectures university_again",
+        "comet": "comet comets spot_comet move_comet",
+        "persuade": "persuade straight_to_rightmost inquisitor_steps",
+        "inquisitor": "inquisitor inquisitors",
+        "farewell": "farewell",
+        "upgrade": "upgrade upgrades",
+    }.items()
+    for name in drawn.split()
 }
 
 
-def labels(vocabulary: Mapping[str, tuple[str, str, str]]) -> dict[str, str]:
-    return {name: words[0] for name, words in vocabulary.items()}
+def gain(name: str, points: int) -> str:
+    return f"{name} {signed(points)}"
 
 
-def _said(vocabulary: Mapping[str, tuple[str, str, str]], name: str, amount: int, text: str = "") -> str:
-    if text:
-        return f"“{text}”" if amount == 1 else f"{amount} × “{text}”"
-    return vocabulary[name][1] if amount == 1 else vocabulary[name][2].format(amount)
+def labelled(label: object, text: object) -> str:
+    return _("{label}: {text}", label=label, text=text)
 
 
-def reward(kind: str, amount: int, text: str = "") -> str:
-    if kind in REWARDS:
-        return _said(REWARDS, kind, amount, text)
-    return _BOARD_REWARDS.get(kind, "{} × the icon on your board").format(amount)
+def at_most(name: str, what: object, most: int) -> str:
+    return _("{name} can have at most {most}: {what}.", name=name, what=what, most=most)
 
 
-def rewards(parts: Iterable[Reward]) -> str:
-    return sentence_case(listed(reward(*unpack(part)) for part in parts)) or "Nothing"
+def scale(subject: Subject) -> str:
+    return _("{subject} Scale", subject=SUBJECTS[subject])
 
 
-def effects(parts: Iterable[Effect]) -> str:
-    return listed(_said(EFFECTS, *unpack(part)) for part in parts) or "does nothing"
+def subjects_in_order(subjects: Iterable[Subject]) -> str:
+    return _("Subjects, from the left: {subjects}", subjects=joined(SUBJECTS[each] for each in subjects))
 
 
-def condition(parts: Mapping[str, Any]) -> str:
-    return listed(_said(CONDITIONS, *unpack({name: value})) for name, value in parts.items())
-
-
-def clause(row: Clause, otherwise: str = "He") -> str:
-    opening = f"If {condition(row.condition)}, he" if row.condition else otherwise
-    return f"{opening} {effects(row.do)}."
-
-
-def face(face: FaceRows) -> str:
-    said = []
-    for row in face.rows:
-        said.append(clause(row, "Otherwise he" if len(face.rows) > 1 else "He"))
-        if row.bonus:
-            said.append("Then, " + clause(row.bonus, "he").replace("If", "if", 1))
-    return " ".join(said)
-
-
-def movement(tile: Movement) -> str:
-    name = {"move": f"Move {tile.steps}", "stop": f"Move {tile.steps}, stop", "upgrade": "Upgrade"}[tile.kind]
-    return f"{name}; first he {effects(tile.bonus)}" if tile.bonus else name
+def no_objective(objective: Objective) -> str:
+    return _("“{objective}” is no objective in this game.", objective=OBJECTIVES[objective])
 
 
 def figure(inquisitor: Inquisitor) -> str:
-    return f"{'Grand ' if inquisitor.grand else ''}Inquisitor on space {inquisitor.space}"
+    if inquisitor.grand:
+        return _("Grand Inquisitor on space {space}", space=inquisitor.space)
+    return _("Inquisitor on space {space}", space=inquisitor.space)
+
+
+def part(name: str, amount: int, text: str = "") -> str:
+    """One reward or effect. `text` is the owner's own wording."""
+    if name == "points":
+        return _("{points} VP", points=amount)
+    if name == "die":
+        return ngettext("{n} die", "{n} dice", amount)
+    label = _("“{text}”", text=text) if text else PARTS.get(name) or _("The icon on your board")
+    return str(label) if amount == 1 else f"{label} × {amount}"
+
+
+def parts(entries: Iterable[Mapping[str, Any]]) -> str:
+    return joined(part(*unpack(entry)) for entry in entries) or _("Nothing")
+
+
+def bonus_space(side: Side, space: int) -> str:
+    return joined(part(*reward) for reward in BONUS_BOARD[side][space])
+
+
+def condition(needs: Mapping[str, Any]) -> str:
+    def said(name: str, n: int, text: str) -> str:
+        return {
+            "dice": part("die", n),
+            "open_constellations": ngettext("{n} free constellation", "{n} free constellations", n),
+            "moon": ngettext("{n} open Moon tile", "{n} open Moon tiles", n),
+            "comet": ngettext("{n} comet on his board", "{n} comets on his board", n),
+            "unpersuaded": ngettext("{n} unpersuaded Inquisitor", "{n} unpersuaded Inquisitors", n),
+            "persuaded": ngettext("{n} fully persuaded Inquisitor", "{n} fully persuaded Inquisitors", n),
+        }.get(name) or part(name, n, text)
+
+    return listed(said(*unpack({name: value})) for name, value in needs.items())
+
+
+def clause(row: Clause) -> str:
+    return labelled(condition(row.condition) or _("Otherwise"), parts(row.do))
+
+
+def face(face: FaceRows) -> str:
+    said = [clause(row) if len(face.rows) > 1 else parts(row.do) for row in face.rows]
+    rows = (
+        f"{text} [{clause(row.bonus)}]" if row.bonus else text
+        for text, row in zip(said, face.rows, strict=True)
+    )
+    return " / ".join(rows)
+
+
+def movement(tile: Movement) -> str:
+    name = {
+        "move": _("Move {steps}", steps=tile.steps),
+        "stop": _("Move {steps}, stop", steps=tile.steps),
+        "upgrade": _("Upgrade"),
+    }[tile.kind]
+    return f"{name} + {parts(tile.bonus)}" if tile.bonus else name

@@ -1,162 +1,189 @@
 """Every ruling with its reason. Those with choices are the fields of `Rulings`."""
 
+from referee.core.language import _, lazy
 from referee.core.reference import Ruling
+from referee.core.wording import Line
+from referee.games.galileo.rules.rulings import Rulings
 
 RULINGS = (
     Ruling(
         "overshoot",
-        "Reaching an end of the Reputation track",
-        "The 2 VP are described for a token that already stands on an end.",
-        choices={"stop": "It stops, and scores nothing", "score": "Spaces left over score the 2 VP"},
+        lazy("Reaching an end of the Reputation track"),
+        lazy("The 2 VP are described for a token that already stands on an end."),
+        choices={
+            "stop": lazy("It stops, and scores nothing"),
+            "score": lazy("Spaces left over score the 2 VP"),
+        },
     ),
     Ruling(
         "dividing_tile",
-        "When a Dividing tile starts a phase",
-        "A tile on top of the deck can be seen, and nothing says to wait for the next draw.",
-        choices={"uncovered": "As soon as it is uncovered", "drawn": "When the card below it is drawn"},
+        lazy("When a Dividing tile starts a phase"),
+        lazy("A tile on top of the deck can be seen, and nothing says to wait for the next draw."),
+        choices={
+            "uncovered": lazy("As soon as it is uncovered"),
+            "drawn": lazy("When the card below it is drawn"),
+        },
     ),
     Ruling(
         "moon_order",
-        "The new Grand Inquisitor and the Scoring tile",
-        "The payout is listed after the Moon tile’s reward, which counts, and before the Grand Inquisitor.",
-        choices={"after": "It does not count yet", "before": "It counts already"},
+        lazy("The new Grand Inquisitor and the Scoring tile"),
+        lazy(
+            "The payout is listed after the Moon tile’s reward, which counts, and before the Grand "
+            "Inquisitor."
+        ),
+        choices={"after": lazy("It does not count yet"), "before": lazy("It counts already")},
     ),
     Ruling(
         "moon_is_major_object",
-        "Is the Moon a Major Object?",
-        "It is called one, but never enters a library, which is what the Subject and the Scoring tile count.",
-        choices={"objectives": "For the two objectives only", "no": "For nothing"},
+        lazy("Is the Moon a Major Object?"),
+        lazy(
+            "It is called one, but never enters a library, which is what the Subject and the Scoring tile "
+            "count."
+        ),
+        choices={"objectives": lazy("For the two objectives only"), "no": lazy("For nothing")},
     ),
     Ruling(
         "basic_points",
-        "Whose pieces pay the basic points",
-        "The rulebook does not say whose pieces the other players count.",
-        choices={"own": "Each counts their own", "observer": "All count the observer’s"},
+        lazy("Whose pieces pay the basic points"),
+        lazy("The rulebook does not say whose pieces the other players count."),
+        choices={"own": lazy("Each counts their own"), "observer": lazy("All count the observer’s")},
     ),
     Ruling(
         "moon_achievement",
-        "The Moon’s Achievement token",
-        "It is an Achievement token like the others.",
-        "It counts for the Achievements Scoring tile.",
+        lazy("The Moon’s Achievement token"),
+        lazy("It is an Achievement token like the others."),
+        lazy("It counts for the Achievements Scoring tile."),
     ),
     Ruling(
         "grand_left",
-        "A Grand Inquisitor that has just left",
-        "An interrogation follows any move to the right, and counts who is in the cellar then.",
-        "The interrogation still takes place, without it.",
+        lazy("A Grand Inquisitor that has just left"),
+        lazy("An interrogation follows any move to the right, and counts who is in the cellar then."),
+        lazy("The interrogation still takes place, without it."),
     ),
     Ruling(
         "bruno_grand",
-        "Bruno and a Grand Inquisitor",
-        "It enters the space before it leaves.",
-        "Bruno also takes his own reward for the space it entered.",
+        lazy("Bruno and a Grand Inquisitor"),
+        lazy("It enters the space before it leaves."),
+        lazy("Bruno also takes his own reward for the space it entered."),
     ),
     Ruling(
         "bruno_jump",
-        "Bruno and Bonus space 5B",
-        "His rewards are for entering a space, and the Inquisitor goes straight to the rightmost.",
-        "He takes no Quadrant for the space that it jumps over.",
+        lazy("Bruno and Bonus space 5B"),
+        lazy("His rewards are for entering a space, and the Inquisitor goes straight to the rightmost."),
+        lazy("He takes no Quadrant for the space that it jumps over."),
     ),
     Ruling(
         "moon_objective",
-        "Claiming the Moon objective",
-        "It has its own reward, and no Farewell is named.",
-        "It is claimed in clean-up like the others, once, without a Farewell.",
+        lazy("Claiming the Moon objective"),
+        lazy("It has its own reward, and no Farewell is named."),
+        lazy("It is claimed in clean-up like the others, once, without a Farewell."),
     ),
     Ruling(
         "tycho_dice_limit",
-        "How many dice Tycho can hold",
-        "The limit of four is given for players, and none for him.",
-        choices={"none": "Any number", "four": "Four, like a player"},
+        lazy("How many dice Tycho can hold"),
+        lazy("The limit of four is given for players, and none for him."),
+        choices={"none": lazy("Any number"), "four": lazy("Four, like a player")},
     ),
     Ruling(
         "tycho_library",
-        "How far Tycho’s Book token can go",
-        "He collects cards in a library, which would otherwise serve no purpose.",
-        choices={"limited": "To the end of his library", "endless": "It never stops"},
+        lazy("How far Tycho’s Book token can go"),
+        lazy("He collects cards in a library, which would otherwise serve no purpose."),
+        choices={"limited": lazy("To the end of his library"), "endless": lazy("It never stops")},
     ),
     Ruling(
         "tycho_tie",
-        "A tie with Tycho",
-        "His dice have no values, and he never gains Quadrants.",
-        "His pips and Quadrants both count 0.",
+        lazy("A tie with Tycho"),
+        lazy("His dice have no values, and he never gains Quadrants."),
+        lazy("His pips and Quadrants both count 0."),
     ),
     Ruling(
         "tycho_all_upgraded",
-        "An upgrade with no tile left to flip",
-        "No other reward is given for it.",
-        "Nothing flips.",
+        lazy("An upgrade with no tile left to flip"),
+        lazy("No other reward is given for it."),
+        lazy("Nothing flips."),
     ),
     Ruling(
         "tycho_reshuffle",
-        "When his Movement tiles run out",
-        "A game lasts longer than six turns.",
-        "The six are shuffled into a new deck.",
+        lazy("When his Movement tiles run out"),
+        lazy("A game lasts longer than six turns."),
+        lazy("The six are shuffled into a new deck."),
     ),
     Ruling(
         "tycho_partial",
-        "When a partial condition is checked",
-        "He carries out a row from left to right.",
-        "When he reaches it, after the effects to its left.",
+        lazy("When a partial condition is checked"),
+        lazy("He carries out a row from left to right."),
+        lazy("When he reaches it, after the effects to its left."),
     ),
     Ruling(
         "tycho_track_end",
-        "Tycho at an end of the Reputation track",
-        "He is interrogated like a player.",
-        "He wins or loses the 2 VP too, and his score may fall below 0.",
+        lazy("Tycho at the left end of the Reputation track"),
+        lazy("He is interrogated like a player, but the Tribunal is not among the sources of his VP."),
+        choices={"loses": lazy("He loses 2 VP, even below 0"), "spared": lazy("He loses nothing")},
     ),
     Ruling(
         "tycho_full_scale",
-        "His Lecture when he is at the top",
-        "The token cannot rise, and the Lecture would be lost.",
-        "Scales where he is at the top are passed over.",
+        lazy("His Lecture when he is at the top"),
+        lazy("The token cannot rise, and the Lecture would be lost."),
+        lazy("Scales where he is at the top are passed over."),
     ),
     Ruling(
         "tycho_persuade_tie",
-        "Two equally good Persuades",
-        "That move also saves him more at the end.",
-        "He moves the Inquisitor further left.",
+        lazy("Two equally good Persuades"),
+        lazy("That move also saves him more at the end."),
+        lazy("He moves the Inquisitor further left."),
     ),
     Ruling(
         "tycho_card_tie",
-        "Two equally good Major Objects",
-        "His other ties go to the left.",
-        "He takes the leftmost.",
+        lazy("Two equally good Major Objects"),
+        lazy("His other ties go to the left."),
+        lazy("He takes the leftmost."),
     ),
     Ruling(
         "tycho_cannot",
-        "An effect he cannot carry out",
-        "Only a row’s condition decides whether he takes it.",
-        "It is skipped, and the row goes on. With the deck empty, a card comes from the box.",
+        lazy("An effect he cannot carry out"),
+        lazy("Only a row’s condition decides whether he takes it."),
+        lazy("It is skipped, and the row goes on. With the deck empty, a card comes from the box."),
     ),
     Ruling(
         "tycho_bonus",
-        "The bonus on a Movement tile",
-        "The bonus is said to come first.",
-        "He takes it before he moves.",
+        lazy("The bonus on a Movement tile"),
+        lazy("The bonus is said to come first."),
+        lazy("He takes it before he moves."),
     ),
     Ruling(
         "tycho_moon_dice",
-        "What the Moon costs him",
-        "A row’s dice are his payment everywhere else.",
-        "The two dice of the row’s condition, not two more.",
+        lazy("What the Moon costs him"),
+        lazy("A row’s dice are his payment everywhere else."),
+        lazy("The two dice of the row’s condition, not two more."),
     ),
     Ruling(
         "tycho_moon_tie",
-        "Two equally good Moon tiles",
-        "No tie-break is given, and the numerals order the tiles.",
-        "He takes the lowest numeral.",
+        lazy("Two equally good Moon tiles"),
+        lazy("No tie-break is given, and the numerals order the tiles."),
+        lazy("He takes the lowest numeral."),
     ),
     Ruling(
         "tycho_bonus_space",
-        "The Bonus space he blocks",
-        "The leftmost space may be taken already.",
-        "The lowest-numbered space that is free.",
+        lazy("The Bonus space he blocks"),
+        lazy("The leftmost space may be taken already."),
+        lazy("The lowest-numbered space that is free."),
     ),
     Ruling(
         "tycho_moon",
-        "Tycho and the Moon’s cost and objective",
-        "He observes, and claims objectives, like a player.",
-        "He takes the Observation tile, so the cost rises, and claims the Moon objective for its 3 VP.",
+        lazy("Tycho and the Moon’s cost and objective"),
+        lazy("He observes, and claims objectives, like a player."),
+        lazy("He takes the Observation tile, so the cost rises, and claims the Moon objective for its 3 VP."),
     ),
 )
+_BY_ID = {ruling.id: ruling for ruling in RULINGS}
+
+
+def decision(name: str, chosen: Rulings | None = None) -> str:
+    ruling = _BY_ID[name]
+    return str(ruling.choices[getattr(chosen, name)] if ruling.choices else ruling.decision)
+
+
+def line(name: str, chosen: Rulings | None = None) -> Line:
+    """Names a ruling that had a say. One with choices needs the table's."""
+    text = _("Ruling on “{title}”: {decision}", title=_BY_ID[name].title, decision=decision(name, chosen))
+    return Line(text, rule=name, kind="note")

@@ -2,26 +2,38 @@
 
 from collections.abc import Sequence
 
-from referee.core.wording import Line, counted, listed, number, signed
+from referee.core.language import _, ngettext
+from referee.core.wording import Line, listed, signed
 from referee.games.galileo.rules import cellar, payment
 from referee.games.galileo.rules.moon import SCORING, Payout, ScoringTile
 from referee.games.galileo.rules.payment import Die, Target
 from referee.games.galileo.rules.position import REPUTATION_TRACK, Cellar, Position
 from referee.games.galileo.rules.rulings import Rulings
 from referee.games.galileo.text import names
+from referee.games.galileo.text.rulings import line as ruling
 
 
 def payment_words(dice: Sequence[Die], comets: Sequence[int]) -> str:
-    return listed([*(f"{die.colour} {die.value}" for die in dice), *(f"a “{n}” comet" for n in comets)])
+    paid = [f"{payment.DIE_NAMES[die.colour]} {die.value}" for die in dice]
+    return listed([*paid, *(_("comet “{value}”", value=value) for value in comets)])
 
 
 def payment_lines(cost: int, target: Target, dice: Sequence[Die], comets: Sequence[int]) -> list[Line]:
     if missing := payment.shortfall(cost, target, dice, comets):
-        return [Line(f"No way to pay {cost}. {missing}", rule="paying", kind="warning")]
+        return [
+            Line(
+                _("No way to pay {cost}. {reason}", cost=cost, reason=missing), rule="paying", kind="warning"
+            )
+        ]
     return [
         Line(
-            f"Pay {payment_words(each.dice, each.comets)}",
-            f"Worth {each.worth} for a cost of {cost}, so {counted(each.worth - cost, 'pip')} lost.",
+            _("Pay: {payment}", payment=payment_words(each.dice, each.comets)),
+            ngettext(
+                "Worth {worth}, so {n} pip is lost.",
+                "Worth {worth}, so {n} pips are lost.",
+                each.worth - cost,
+                worth=each.worth,
+            ),
             "paying",
         )
         for each in payment.payments(cost, target, dice, comets)
@@ -32,24 +44,22 @@ def payout_lines(
     players: Sequence[str], observer: int, tile: ScoringTile, payouts: Sequence[Payout], rulings: Rulings
 ) -> list[Line]:
     """The observer first."""
-    bonus, what = SCORING[tile].bonus, names.SCORING_COUNTS[tile]
-    own = f"Bonus: {bonus} × {payouts[observer].count} {what}."
-    rule = "scoring-tiles"
-    if tile == "inquisitors":
-        counts = "counts" if rulings.moon_order == "before" else "does not count"
-        own += f" By ruling, a player’s new Grand Inquisitor {counts}."
-        rule = "moon_order"
-    lines = [Line(f"{players[observer]} {signed(payouts[observer].points)}", own, rule)]
-    whose = "their own" if rulings.basic_points == "own" else "the observer’s"
-    for seat, payout in enumerate(payouts):
-        if seat != observer:
-            sum_ = (
-                f"{bonus // 2} × {payout.count} {what}"
-                if bonus > 1
-                else f"half of {payout.count} {what}, rounded down"
+    bonus, lines = SCORING[tile].bonus, []
+    for seat in sorted(range(len(payouts)), key=lambda seat: seat != observer):
+        paid = payouts[seat]
+        places = {"what": names.SCORING_COUNTS[tile], "count": paid.count}
+        if seat == observer:
+            why = _("{what}: {count} × {rate}, the observer’s bonus.", rate=bonus, **places)
+            rule = "moon_order" if tile == "inquisitors" else ""
+        elif bonus > 1:
+            why, rule = (
+                _("{what}: {count} × {rate}, the basic points.", rate=bonus // 2, **places),
+                "basic_points",
             )
-            why = f"Basic points: {sum_}. By ruling, the others count {whose} pieces."
-            lines.append(Line(f"{players[seat]} {signed(payout.points)}", why, "basic_points"))
+        else:
+            why, rule = _("{what}: half of {count}, rounded down.", **places), "basic_points"
+        why = f"{why} {ruling(rule, rulings).sentence()}" if rule else why
+        lines.append(Line(names.gain(players[seat], paid.points), why, rule or "scoring-tiles"))
     return lines
 
 
@@ -65,18 +75,35 @@ def interrogation_line(
     name: str, figures: Cellar, values: Sequence[int], was: int, now: int, points: int
 ) -> Line:
     total = sum(values)
-    terms = [
-        f"{signed(value // 2)} × 2 (Grand)" if each.grand else signed(value)
+    terms = " ".join(
+        _("{value} × 2 (Grand)", value=signed(value // 2)) if each.grand else signed(value)
         for each, value in zip(figures, values, strict=True)
-    ]
-    way = f"{counted(abs(total), 'space')} {'left' if total < 0 else 'right'}" if total else "no move"
-    why = f"Interrogation: {' '.join(terms) or 'an empty cellar'} = {number(total)}, so {way}."
-    move = f"Tribunal token to {number(now)}" if now != was else f"Tribunal token stays on {number(was)}"
+    )
+    sum_ = f"{terms or 0} = {signed(total)}"
+    why = _("Interrogation: {sum}, so no move.", sum=sum_)
+    if total < 0:
+        why = ngettext(
+            "Interrogation: {sum}, so {n} space left.",
+            "Interrogation: {sum}, so {n} spaces left.",
+            -total,
+            sum=sum_,
+        )
+    elif total:
+        why = ngettext(
+            "Interrogation: {sum}, so {n} space right.",
+            "Interrogation: {sum}, so {n} spaces right.",
+            total,
+            sum=sum_,
+        )
     overshot = now != was and REPUTATION_TRACK.index(now) - REPUTATION_TRACK.index(was) != total
     if overshot:
-        scores = signed(points) if points else "nothing"
-        why += f" It reaches the end with spaces to spare, which by ruling scores {scores}."
-    elif points:
-        why += " It is pushed against the end of the track."
-    text = f"{name}: {move}" + (f", and {signed(points)} VP" if points else "")
-    return Line(text, why, "overshoot" if overshot else "cellar")
+        why += " " + _(
+            "It reaches the end with spaces to spare, which by ruling scores {points} VP.", points=points
+        )
+    elif total and now == was:
+        why += " " + _("It is pushed against the end of the track.")
+    who = names.gain(name, points) if points else name
+    text = _("{name}: Tribunal token stays on {space}", name=who, space=was)
+    if now != was:
+        text = _("{name}: Tribunal token to {space}", name=who, space=now)
+    return Line(text, why, "overshoot" if overshot else "cellar", icon="inquisitor")

@@ -1,13 +1,12 @@
 """Galileo Galilei's pages."""
 
 from referee.games.galileo import GAME, box
-from referee.games.galileo.counts import CELLAR_PLACES
-from referee.games.galileo.pieces import most
+from referee.games.galileo.features.counts import CELLAR_PLACES
 from referee.games.galileo.rules import cellar, moon, position, rewards
 from referee.games.galileo.rules.parts import unpack
-from referee.games.galileo.state import BASE_ASTRONOMERS
+from referee.games.galileo.rules.practice import practice_deck, practice_faces
+from referee.games.galileo.state import BASE_ASTRONOMERS, State
 from referee.games.galileo.text import names
-from referee.games.galileo.tycho.practice import practice_deck, practice_faces
 from referee.pages.games.galileo import advice, board, tools
 from referee.pages.screens import Screens, Tool, nothing
 
@@ -34,7 +33,7 @@ SCREENS = Screens(
     words={
         "names": names,
         "box": box,
-        "most": most,
+        "most": State.most,
         "plan_of": cellar.plan_of,
         "free_spaces": rewards.free_spaces,
         "unpack": unpack,

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 from referee.core.checking import checked
 from referee.core.fields import Between
 from referee.games.galileo import advice as adviser
-from referee.games.galileo.play.finish import scores_now
+from referee.games.galileo.features.ending import scores_now
 from referee.games.galileo.result import result_of
 from referee.games.galileo.state import State
 from referee.pages.games.galileo import board, tools

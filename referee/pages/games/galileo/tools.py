@@ -7,7 +7,7 @@ from pydantic import Field, TypeAdapter
 
 from referee.core.checking import checked
 from referee.core.fields import Between, Model
-from referee.games.galileo.counts import CELLAR_PLACES, CellarPlace
+from referee.games.galileo.features.counts import CELLAR_PLACES, CellarPlace
 from referee.games.galileo.rules import cellar, moon, payment
 from referee.games.galileo.rules.position import Position, Reputation
 from referee.games.galileo.rules.rulings import Rulings

@@ -62,11 +62,11 @@ def test_a_luna_astronomer_shows_the_owners_note():
 def test_what_the_app_dealt_is_named_and_no_face_down_tile_is():
     game = Played(GAME, ["Ada"], luna=True)
     steps, state = steps_of(game), game.state
-    assert ", ".join(names.SUBJECTS[each] for each in state.subjects) in steps["subjects"]
+    assert ", ".join(str(names.SUBJECTS[each]) for each in state.subjects) in steps["subjects"]
     assert f"side {state.bonus_side}" in steps["bonus"]
     assert tuple(numbers(steps["tycho-row"])) == state.rival.row
     for tile, numeral in zip(state.scoring, ("I", "IV", "VII"), strict=True):
-        assert f"{names.SCORING[tile]} on {numeral}" in steps["scoring"]
+        assert f"{names.SCORING[tile]} ({numeral})" in steps["scoring"]
 
 
 def test_what_the_table_lays_out_is_not_named():

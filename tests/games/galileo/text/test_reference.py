@@ -26,5 +26,5 @@ def test_the_table_of_phases():
 
 
 def test_the_table_of_scoring_tiles():
-    pays = [(bonus, basic) for _, bonus, basic in TABLES["scoring-tiles"][1:]]
+    pays = [(bonus, str(basic)) for _, bonus, basic in TABLES["scoring-tiles"][1:]]
     assert sorted(pays) == [("1", "1 for two")] * 2 + [("2", "1")] * 5 + [("4", "2")] * 2

@@ -68,13 +68,13 @@ def test_the_moon_in_any_column(rulings, opponent_points):
     )
     assert (reply["row"], reply["moon"], reply["bonus_space"]) == (1, "IX", 2)
     assert (reply["tycho"]["score"], reply["opponent_points"]) == (1 + 8 + 10, opponent_points)
-    assert not any("moon_points" in sentence for sentence in reply["explanation"])
+    assert not any("No VP were given" in sentence for sentence in reply["explanation"])
 
 
 def test_moon_points_that_were_left_out_count_nothing_and_the_reply_says_so():
     reply = turn("6A", table={"moon": {"IV": "comets"}})
     assert reply["tycho"]["score"] == 10
-    assert any("moon_points" in sentence for sentence in reply["explanation"])
+    assert any("No VP were given" in sentence for sentence in reply["explanation"])
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_it_follows_the_rulings(rulings, dice, book, score):
 def test_what_cannot_be_or_is_needed_is_refused_by_name(given, field):
     with pytest.raises(BadInput) as refusal:
         turn("6A", **given)
-    assert refusal.value.message.startswith(f"{field}:")
+    assert str(refusal.value).startswith(f"{field}:")
 
 
 def test_an_other_condition_has_nobody_to_answer_it():

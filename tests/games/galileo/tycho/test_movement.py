@@ -93,7 +93,7 @@ def test_a_persuade_on_a_movement_tile_brings_an_interrogation():
     ],
 )
 def test_a_movement_tile_that_cannot_be_is_refused(tile):
-    with pytest.raises(BadInput, match="steps"):
+    with pytest.raises(BadInput, match=r"[Ss]teps"):
         solo().end_turn().answer(movement=tile)
 
 
@@ -150,7 +150,7 @@ def test_a_name_in_the_box_serves_only_for_the_same_six_tiles():
 
 def test_a_box_holds_eleven_movement_tiles():
     full = {str(number): {"kind": "move", "steps": 6} for number in range(1, 12)}
-    with pytest.raises(BrokenRule, match="11 other"):
+    with pytest.raises(BrokenRule, match="eleven other"):
         tapped_in(box={"movement_tiles": full}).do("save_difficulty", name="Easy")
 
 

@@ -124,7 +124,7 @@ def test_a_turn_by_hand_teaches_nothing_and_still_ends_with_the_interrogation():
 
 
 def test_by_hand_he_cannot_pay_more_dice_than_he_has():
-    with pytest.raises(BrokenRule, match="he has 3 dice") as refusal:
+    with pytest.raises(BrokenRule, match="He has: 3 dice") as refusal:
         solo().his_turn().answer(by_hand={"dice": 4})
     assert (refusal.value.fix, refusal.value.seat) == ("correct", 1)
 
@@ -138,8 +138,8 @@ def test_by_hand_he_cannot_pay_more_dice_than_he_has():
         (face({"dance": 1}), "dance"),
         (face({"die": 1, "book": 1}), "exactly one"),
         (face({"die": 0}), "1 or more"),
-        ("2A", "only"),
-        (None, "face: the tile is still empty"),
+        ("2A", "Only"),
+        (None, "face: The tile is still empty"),
     ],
 )
 def test_a_face_that_cannot_be_is_refused(entered, cause):

@@ -15,9 +15,18 @@ def test_one_move_brings_no_interrogation_on_a_later_turn():
     assert game.tycho.reputation == -2
 
 
-@pytest.mark.parametrize(("cellar", "end", "score"), [("1", -10, -2), ("3", 10, 2)])
-def test_the_ends_of_the_track_count_for_him_too_even_below_0(cellar, end, score):
-    tycho = solo(face({"persuade": 1})).set(1, cellar=cellar, reputation=end).his_turn().tycho
+@pytest.mark.parametrize(
+    ("cellar", "start", "rulings", "end", "score"),
+    [
+        ("1", -10, {}, -10, -2),
+        ("1", -10, {"tycho_track_end": "spared"}, -10, 0),
+        ("3", 10, {}, 10, 0),
+        ("3 4", 8, {"overshoot": "score"}, 10, 0),
+    ],
+)
+def test_he_can_lose_at_the_left_end_but_never_gains_at_the_right(cellar, start, rulings, end, score):
+    game = solo(face({"persuade": 1}), rulings=rulings).set(1, cellar=cellar, reputation=start)
+    tycho = game.his_turn().tycho
     assert (tycho.reputation, tycho.score) == (end, score)
 
 
@@ -55,9 +64,9 @@ def test_after_him_the_player_gains_3():
 
 
 def test_what_is_announced_is_all_that_he_gained_in_this_turn():
-    game = solo(face({"points": 2}, {"persuade": 1})).set(1, score=30, upgrades=5, cellar="3", reputation=10)
+    game = solo(face({"points": 2}, {"persuade": 1})).set(1, score=30, upgrades=5, cellar="1", reputation=-10)
     (finished,) = game.his_turn(bonus=[{"points": 1}]).events("tycho_finished")
-    assert (finished.points, finished.face_id) == (1 + 2 + 2 + 7, "2B")
+    assert (finished.points, finished.face_id) == (1 + 2 - 2 + 7, "2B")
 
 
 def test_at_the_end_he_scores_the_university_his_cellar_and_his_reputation():

@@ -1,0 +1,159 @@
+"""Observing, spotting, upgrading, lecturing and writing, whether by an action or as a reward."""
+
+from typing import Annotated, Any, Literal
+
+from referee.core.errors import BrokenRule
+from referee.core.fields import Between, Score
+from referee.core.language import _
+from referee.core.play import Event, Steps, with_item
+from referee.core.wording import Line
+from referee.games.galileo import box
+from referee.games.galileo.features.base import Action, Amount, Lines, Play, Seated
+from referee.games.galileo.features.cellar import InquisitorCame, farewell
+from referee.games.galileo.features.deck import draw_card
+from referee.games.galileo.rules.parts import PrintedPoints
+from referee.games.galileo.rules.position import BookSpaces, ScaleRow, Subject
+from referee.games.galileo.state import Source, State
+from referee.games.galileo.text import names
+
+Count = Literal["upgrades", "comets", "constellations", "major_objects", "cards", "book"]
+_SOURCES: dict[str, Source] = {"major_objects": "major_objects", "constellations": "constellations"}
+
+
+class MajorObject(Action):
+    """Also counts the card that refills its space."""
+
+    type: Literal["major_object"]
+    points: PrintedPoints = 0
+    inquisitor: bool = False
+
+    def act(self, play: Play) -> Steps:
+        steps = gain_one(play, self.player, "major_objects", self.points)
+        if self.inquisitor:
+            play.emit(InquisitorCame(seat=self.player))
+        return steps
+
+
+class Constellation(Action):
+    type: Literal["constellation"]
+    points: PrintedPoints = 0
+
+    def act(self, play: Play) -> Steps:
+        return gain_one(play, self.player, "constellations", self.points)
+
+
+class Simple(Action):
+    """Take the deck's top card, spot a comet, upgrade a tile, gain an Inquisitor, or bid one Farewell."""
+
+    type: Literal["take_card", "comet", "upgrade", "inquisitor", "farewell"]
+
+    def act(self, play: Play) -> Steps | None:
+        counts: dict[str, Count] = {"take_card": "cards", "comet": "comets", "upgrade": "upgrades"}
+        if self.type == "inquisitor":
+            play.emit(InquisitorCame(seat=self.player))
+        elif self.type == "farewell":
+            farewell(play, self.player)
+        return gain_one(play, self.player, counts[self.type]) if self.type in counts else None
+
+
+class Write(Action):
+    """`book` is the space that the leftmost Book token has reached."""
+
+    type: Literal["write"]
+    book: BookSpaces
+
+    def act(self, play: Play) -> None:
+        play.emit(Gained(seat=self.player, count="book", to=self.book))
+
+
+def gain_one(play: Play, seat: int, count: Count, points: int = 0) -> Steps:
+    """A card for the library, Major Object or not, also takes one from the deck."""
+    card = count in ("major_objects", "cards")
+    to = getattr(play.state.players[seat], count) + 1
+    play.emit(
+        Gained(seat=seat, count=count, to=to, points=points, from_box=card and not play.state.cards_left)
+    )
+    return draw_card(play) if card else []
+
+
+class Gained(Event, Seated):
+    """One of a player's counts rose `to` a number, perhaps with points. `from_box`: the deck was empty."""
+
+    type: Literal["gained"] = "gained"
+    count: Count
+    to: Amount
+    points: Score = 0
+    from_box: bool = False
+
+    def apply(self, state: State) -> State:
+        counts: dict[str, Any] = {self.count: self.to}
+        if self.count == "comets" and state.is_tycho(self.seat):
+            state = state.with_tycho(spotted=(1, *state.rival.spotted))
+        return state.scored(self.seat, self.points, _SOURCES.get(self.count, "recorded"), **counts)
+
+    def lines(self, state: State) -> Lines:
+        if state.is_tycho(self.seat):
+            yield self._for_tycho()
+            return
+        name = state.name(self.seat)
+        who = names.gain(name, self.points) if self.points else name
+        text = _("{name}: {count} now {n}", name=who, count=names.COUNTS[self.count], n=self.to)
+        yield Line(text, icon=names.ICONS[self.count])
+        if self.from_box:
+            yield Line(_("Refill gaps with random Tier III cards from the box."), rule="end", icon="card")
+
+    def _for_tycho(self) -> Line:
+        icon, best = names.ICONS[self.count], _("The leftmost if tied. He takes its VP and nothing else.")
+        match self.count:
+            case "major_objects" if self.from_box:
+                text = _("Replace the {points} VP Major Object from the box", points=self.points)
+                return Line(text, best, "tycho_card_tie", icon=icon)
+            case "major_objects":
+                text = _("Replace the {points} VP Major Object", points=self.points)
+                return Line(text, best, "tycho_card_tie", icon=icon)
+            case "constellations":
+                text = _("His token on the {points} VP constellation", points=self.points)
+                return Line(text, best, "tycho-effects", icon=icon)
+            case "cards" if self.from_box:
+                return Line(_("He takes a card from the box"), rule="tycho_cannot", kind="piece", icon=icon)
+            case "cards":
+                return Line(_("Take away the top card"), rule="tycho-effects", icon=icon)
+            case "comets":
+                return Line(_("His comet to the board, “1” up"), icon=icon)
+        return Line(_("His Book token to space {space}", space=self.to), kind="piece", icon=icon)
+
+
+class Lecture(Action):
+    type: Literal["lecture"]
+    subject: Subject
+
+    def act(self, play: Play) -> None:
+        lecture(play, self.player, self.subject)
+
+
+def lecture(play: Play, seat: int, subject: Subject) -> None:
+    player, scale = play.state.players[seat], play.state.scale_of(subject, field="subject")
+    if player.university[scale] >= box.top_row(play.box):
+        message = _("{name} is at the top of that Scale already.", name=player.name)
+        raise BrokenRule(message, fix="correct", seat=seat)
+    play.emit(Lectured(seat=seat, scale=scale, subject=subject, row=player.university[scale] + 1))
+
+
+class Lectured(Event, Seated):
+    type: Literal["lectured"] = "lectured"
+    scale: Annotated[int, Between(0, 3)]
+    subject: Subject
+    row: ScaleRow
+
+    def apply(self, state: State) -> State:
+        rows = with_item(state.players[self.seat].university, self.scale, self.row)
+        return state.with_player(self.seat, university=rows)
+
+    def lines(self, state: State) -> Lines:
+        name, scale = state.name(self.seat), names.scale(self.subject)
+        text = _("{name}: {scale}, row {row}", name=name, scale=scale, row=self.row)
+        if state.is_tycho(self.seat):
+            why = _("The Subject he counts highest, the leftmost if tied, unless he is at its top.")
+            yield Line(text, why, "tycho_full_scale", "piece", icon="lecture")
+        else:
+            yield Line(text, _("Take what that row shows."), "university", icon="lecture")

@@ -1,0 +1,78 @@
+"""What the features share: bounded numbers, a seat, a plain answer, and a player's action."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from referee.core import play as core
+from referee.core.errors import BrokenRule
+from referee.core.fields import Between, Model, Seat
+from referee.core.language import _
+from referee.core.play import Asked, Command, Event, Steps
+from referee.core.wording import Line, LineKind
+from referee.games.galileo.state import State
+
+Play = core.Play[State]
+Lines = Iterator[Line]
+Amount = Annotated[int, Between(0, 1200)]
+Number = Annotated[int, Between(0, 99)]
+
+
+class Seated(Model):
+    seat: Seat
+
+    def kind_of_move(self, state: State) -> LineKind:
+        """The app keeps Tycho's own pieces, so nobody has to move those."""
+        return "piece" if state.is_tycho(self.seat) else "do"
+
+
+class His(Model):
+    """Part of Tycho's turn, which a game without him cannot hold."""
+
+
+class YesNo(Model):
+    """Any question may be told yes or no, but a word meant for another must not pass for either."""
+
+    choice: Literal["yes", "no"] | None = None
+
+
+def asking(state: State, wanted: Callable[[Any], bool]) -> Asked | None:
+    """A command that says just what an open question asks is its answer."""
+    return next((asked for asked in state.questions if wanted(asked.question)), None)
+
+
+def refuse_for_tycho(state: State, seat: int) -> None:
+    if state.is_tycho(seat):
+        message = _("The app plays Tycho’s turns, but you can correct his numbers.")
+        raise BrokenRule(message, fix="correct", seat=seat)
+
+
+class Action(Command):
+    """Something that a person did in a turn."""
+
+    player: Seat
+
+    @abstractmethod
+    def act(self, play: Play) -> Steps | None: ...
+
+    def decide(self, play: Play) -> Steps | None:
+        state = play.state
+        refuse_for_tycho(state, self.player)
+        steps = self.act(play)
+        # Only where End turn is in use does the app know whose turn it is. It says so once a turn.
+        if state.record == "all" and state.turn > 1 and self.player != state.active and not state.warned:
+            play.emit(OutOfTurn(seat=self.player, active=state.active))
+        return steps
+
+
+class OutOfTurn(Event, Seated):
+    type: Literal["out_of_turn"] = "out_of_turn"
+    active: Seat
+
+    def apply(self, state: State) -> State:
+        return replace(state, warned=True)
+
+    def lines(self, state: State) -> Lines:
+        why = _("It was recorded all the same. End turn is optional in a group.")
+        yield Line(_("The app had {name} to play", name=state.name(self.active)), why, kind="warning")

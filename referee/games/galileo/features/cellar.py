@@ -1,0 +1,108 @@
+"""Inquisitors coming, moving and leaving."""
+
+from dataclasses import replace
+from typing import Literal
+
+from referee.core.errors import BrokenRule
+from referee.core.language import _
+from referee.core.play import Event, without
+from referee.core.wording import Line
+from referee.games.galileo.features.base import Lines, Play, Seated
+from referee.games.galileo.rules import cellar
+from referee.games.galileo.rules.position import Inquisitor, Space
+from referee.games.galileo.state import State
+from referee.games.galileo.text import names, rulings
+
+
+class InquisitorCame(Event, Seated):
+    type: Literal["inquisitor_came"] = "inquisitor_came"
+    grand: bool = False
+
+    def apply(self, state: State) -> State:
+        player = state.players[self.seat]
+        figures = cellar.joined(player.cellar, Inquisitor(1, self.grand))
+        return state.with_player(self.seat, cellar=figures, fullest=max(player.fullest, len(figures)))
+
+    def lines(self, state: State) -> Lines:
+        name = state.name(self.seat)
+        if self.grand:
+            why = _("It counts double in interrogations, and leaves when it reaches the rightmost space.")
+            yield Line(
+                _("The Grand Inquisitor enters {name}’s cellar", name=name),
+                why,
+                "grand-inquisitors",
+                icon="grand",
+            )
+        else:
+            text = _("An Inquisitor enters {name}’s cellar", name=name)
+            yield Line(text, kind=self.kind_of_move(state), icon="inquisitor")
+
+
+def move_inquisitor(
+    play: Play, seat: int, inquisitor: Inquisitor, *, all_the_way: bool = False
+) -> "Persuaded":
+    player = play.state.players[seat]
+    if inquisitor not in player.cellar:
+        raise _no_such(play.state, seat, names.figure(inquisitor))
+    if inquisitor not in cellar.unpersuaded(player):
+        raise BrokenRule(_("That Inquisitor is fully persuaded already."), fix="correct", seat=seat)
+    to = cellar.plan_of(player).rightmost if all_the_way else inquisitor.space + 1
+    moved = Persuaded(seat=seat, inquisitor=inquisitor, to=to, leaves=cellar.leaves(player, inquisitor, to))
+    play.emit(moved)
+    return moved
+
+
+class Persuaded(Event, Seated):
+    type: Literal["persuaded"] = "persuaded"
+    inquisitor: Inquisitor
+    to: Space
+    leaves: bool
+
+    def apply(self, state: State) -> State:
+        others = without(state.players[self.seat].cellar, self.inquisitor)
+        figures = others if self.leaves else cellar.joined(others, replace(self.inquisitor, space=self.to))
+        return state.with_player(self.seat, cellar=figures, moved=True)
+
+    def lines(self, state: State) -> Lines:
+        name = state.name(self.seat)
+        text = _(
+            "{name}: {figure} moves to {to}", name=name, figure=names.figure(self.inquisitor), to=self.to
+        )
+        if self.leaves:
+            text = _("{name}’s Grand Inquisitor leaves for the Bonus Board", name=name)
+            yield Line(text, rulings.decision("grand_left"), "grand_left", icon="grand")
+        elif state.is_tycho(self.seat):
+            why = _("The move that improves his interrogation most; of two equal ones, the one further left.")
+            yield Line(text, why, "tycho_persuade_tie", "piece", icon="persuade")
+        else:
+            yield Line(text, icon="persuade")
+        if state.players[self.seat].bruno and self.inquisitor.space < cellar.BRUNO_QUADRANT_SPACE < self.to:
+            yield rulings.line("bruno_jump")
+        if state.players[self.seat].bruno and self.leaves:
+            yield rulings.line("bruno_grand")
+
+
+def farewell(play: Play, seat: int) -> None:
+    if not cellar.fully_persuaded(play.state.players[seat]):
+        raise _no_such(play.state, seat, names.condition({"persuaded": 1}))
+    play.emit(Farewelled(seat=seat))
+
+
+class Farewelled(Event, Seated):
+    type: Literal["farewelled"] = "farewelled"
+
+    def apply(self, state: State) -> State:
+        player = state.players[self.seat]
+        return state.with_player(self.seat, cellar=without(player.cellar, cellar.fully_persuaded(player)[0]))
+
+    def lines(self, state: State) -> Lines:
+        if state.is_tycho(self.seat):
+            yield Line(_("A fully persuaded Inquisitor of his leaves"), kind="piece", icon="farewell")
+        else:
+            text = _("{name} bids Farewell: take a die and a Quadrant", name=state.name(self.seat))
+            yield Line(text, rule="cellar", icon="farewell")
+
+
+def _no_such(state: State, seat: int, figure: str) -> BrokenRule:
+    message = _("The app knows of none in {name}’s cellar: {figure}.", name=state.name(seat), figure=figure)
+    return BrokenRule(message, fix="correct", seat=seat)

@@ -1,0 +1,141 @@
+"""Setting a player's numbers to what the table shows. Only what was changed is sent and recorded."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, get_args
+
+from referee.core.errors import BadInput, BrokenRule
+from referee.core.fields import Between, Distinct, Model, Name, Score
+from referee.core.language import _, ngettext
+from referee.core.play import Event, at_seat
+from referee.core.wording import Line, joined
+from referee.games.galileo import box
+from referee.games.galileo.features.base import Lines, Play, Seated
+from referee.games.galileo.rules import position
+from referee.games.galileo.rules.objectives import Objective
+from referee.games.galileo.rules.position import Inquisitor, ScaleRow, Subject
+from referee.games.galileo.state import State
+from referee.games.galileo.text import names
+
+CellarPlace = Literal[
+    "space_1", "space_2", "space_3", "space_4", "space_5", "grand_1", "grand_2", "grand_3", "grand_4"
+]
+CELLAR_PLACES: dict[CellarPlace, Inquisitor] = {
+    place: Inquisitor(int(place[-1]), place.startswith("grand")) for place in get_args(CellarPlace)
+}
+# Once such a count is put right, the number at which an objective was turned down no longer means anything.
+_COUNTS_TOWARDS: dict[str, tuple[Objective, ...]] = {
+    "major_objects": ("major_objects", "observer"),
+    "moons": ("major_objects", "observer", "moon"),
+    "constellations": ("constellations", "observer"),
+    "comets": ("comets", "observer"),
+    "upgrades": ("upgrades",),
+    "book": ("library",),
+    "cellar": ("inquisitors",),
+    "university": ("university",),
+}
+
+
+class Counts(Model):
+    """A player's numbers. `cellar` gives how many stand on each place, and `rows` the row by Subject."""
+
+    name: Name | None = None
+    score: Score | None = None
+    reputation: position.Reputation | None = None
+    cellar: dict[CellarPlace, Annotated[int, Between(0, position.MOST_INQUISITORS)]] | None = None
+    rows: dict[Subject, ScaleRow] | None = None
+    upgrades: position.Upgrades | None = None
+    comets: position.Comets | None = None
+    constellations: position.Constellations | None = None
+    major_objects: position.Cards | None = None
+    cards: position.Cards | None = None
+    book: position.BookSpaces | None = None
+    achievements: position.Achievements | None = None
+    moons: Annotated[int, Between(0, 9)] | None = None
+    claimed: Annotated[tuple[Objective, ...], Distinct] | None = None
+    pips: position.Pips | None = None
+    quadrants: position.Quadrants | None = None
+
+
+def given(counts: Model) -> dict[str, Any]:
+    return {name: value for name, value in counts if value is not None}
+
+
+def correct_counts(play: Play, seat: int, counts: Counts) -> None:
+    state, player = play.state, at_seat(play.state.players, seat)
+    was: dict[str, Any] = {}
+    for name, value in given(counts).items():
+        if name not in ("cellar", "rows"):
+            was[name] = getattr(player, name)
+        elif name == "cellar" and value:
+            was[name] = {place: player.cellar.count(CELLAR_PLACES[place]) for place in value}
+        elif value:
+            was[name] = {subject: player.university[state.scale_of(subject)] for subject in value}
+    if max((counts.rows or {}).values(), default=0) > (top := box.top_row(play.box)):
+        raise BrokenRule(_("The top row of a Scale is row {row}.", row=top))
+    if stray := [each for each in counts.claimed or () if each not in state.objectives]:
+        raise BadInput(names.no_objective(stray[0]), fix="layout")
+    if state.is_tycho(seat) and (counts.pips or counts.quadrants):
+        raise BrokenRule(_("Tycho has no pips and no Quadrants."))
+    if counts.name in [each.name for other, each in enumerate(state.players) if other != seat]:
+        raise BadInput(_("Another player has that name."), field="counts.name")
+    if was:
+        play.emit(Corrected(seat=seat, was=Counts(**was), to=counts))
+
+
+class Corrected(Event, Seated):
+    type: Literal["corrected"] = "corrected"
+    was: Counts
+    to: Counts
+
+    def apply(self, state: State) -> State:
+        player, changes = state.players[self.seat], given(self.to)
+        if cellar := changes.pop("cellar", None):
+            figures = [
+                figure
+                for place, figure in CELLAR_PLACES.items()
+                for _each in range(cellar.get(place, player.cellar.count(figure)))
+            ]
+            # One that was never there did not count at the fullest moment either.
+            fullest = player.fullest - max(len(player.cellar) - len(figures), 0)
+            changes |= {"cellar": tuple(sorted(figures)), "fullest": max(fullest, len(figures))}
+        if rows := changes.pop("rows", None):
+            changes["university"] = tuple(map(rows.get, state.subjects, player.university))
+        stale = {objective for name in changes for objective in _COUNTS_TOWARDS.get(name, ())}
+        changes["passed"] = {each: at for each, at in player.passed.items() if each not in stale}
+        if "pips" in changes or "quadrants" in changes:
+            changes["dice_counted"] = True
+        if state.is_tycho(self.seat):
+            # Some of his counts also stand for pieces that only he has tracked.
+            tycho = state.rival
+            tiles = tuple(dict.fromkeys((*tycho.upgraded, *tycho.row)))
+            upgraded = tiles[: changes.get("upgrades", len(tycho.upgraded))]
+            state = state.with_tycho(upgraded=upgraded, spotted=tycho.spotted[: self.to.comets])
+        return state.scored(
+            self.seat, changes.pop("score", player.score) - player.score, "recorded", **changes
+        )
+
+    def lines(self, state: State) -> Lines:
+        name, changes = state.name(self.seat), list(self._changes())
+        if len(changes) > 2:
+            text = ngettext(
+                "{name}: {n} number corrected", "{name}: {n} numbers corrected", len(changes), name=name
+            )
+            yield Line(text, joined(changes), kind="note")
+        else:
+            yield Line(names.labelled(name, joined(changes)), kind="note")
+
+    def _changes(self) -> Iterator[str]:
+        for field, was in given(self.was).items():
+            to = getattr(self.to, field)
+            if field == "cellar":
+                yield from (_change(names.figure(CELLAR_PLACES[at]), was[at], n) for at, n in to.items())
+            elif field == "rows":
+                yield from (_change(names.scale(subject), was[subject], n) for subject, n in to.items())
+            elif field == "claimed":
+                yield _change(names.COUNTS[field], len(was), len(to))
+            else:
+                yield _change(names.COUNTS[field], was, to)
+
+
+def _change(label: object, was: object, to: object) -> str:
+    return _("{label} {was} → {to}", label=label, was=was, to=to)

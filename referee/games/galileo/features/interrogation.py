@@ -1,0 +1,108 @@
+"""The Tribunal's interrogation."""
+
+from dataclasses import replace
+from typing import Literal
+
+from referee.core.errors import Stale
+from referee.core.fields import Score, Seat
+from referee.core.language import _
+from referee.core.play import Command, Event, Question, Steps
+from referee.core.wording import Line
+from referee.games.galileo.features.base import Lines, Play, Seated, YesNo, asking, refuse_for_tycho
+from referee.games.galileo.features.counts import Counts, correct_counts
+from referee.games.galileo.rules import cellar
+from referee.games.galileo.rules.position import REPUTATION_TRACK, Cellar, Reputation
+from referee.games.galileo.state import State
+from referee.games.galileo.text import rulings, working
+
+
+class Interrogate(Command):
+    """Asks to confirm the cellar first, unless `counts` confirms it already."""
+
+    type: Literal["interrogate"]
+    player: Seat
+    counts: Counts | None = None
+
+    def decide(self, play: Play) -> Steps | None:
+        state, seat = play.state, self.player
+        refuse_for_tycho(state, seat)
+        asked = asking(state, lambda question: isinstance(question, AskCellar) and question.seat == seat)
+        if asked and self.counts is None:
+            raise Stale(_("The app is asking for that already."))
+        if asked:
+            return play.answer(asked, AskCellar.Answer(counts=self.counts))
+        if self.counts is None:
+            return [AskCellar(seat=seat, due=state.players[seat].moved)]
+        interrogate(play, seat, self.counts)
+        return None
+
+
+class AskCellar(Question, Seated):
+    """`due`: the app saw an Inquisitor move, so the question lapses once that has been interrogated."""
+
+    type: Literal["ask_cellar"] = "ask_cellar"
+    due: bool = False
+
+    class Answer(YesNo):
+        counts: Counts | None = None
+
+    def answered(self, play: Play, answer: Answer) -> None:
+        if answer.choice == "no":
+            play.emit(InterrogationSkipped(seat=self.seat))
+        else:
+            interrogate(play, self.seat, answer.counts)
+
+    def overtaken(self, play: Play) -> Steps | None:
+        return [] if self.due and not play.state.players[self.seat].moved else None
+
+
+def interrogate(play: Play, seat: int, counts: Counts | None = None) -> None:
+    """`counts` puts the cellar or the Tribunal token right first."""
+    if counts:
+        correct_counts(play, seat, counts)
+    player = play.state.players[seat]
+    outcome = cellar.interrogate(player, play.state.rulings, tycho=play.state.is_tycho(seat))
+    play.emit(
+        Interrogated(
+            seat=seat,
+            cellar=player.cellar,
+            values=tuple(map(cellar.plan_of(player).value, player.cellar)),
+            was=player.reputation,
+            reputation=outcome.reputation,
+            points=outcome.points,
+        )
+    )
+
+
+class Interrogated(Event, Seated):
+    """`values` holds what each Inquisitor of `cellar` counted."""
+
+    type: Literal["interrogated"] = "interrogated"
+    cellar: Cellar
+    values: tuple[Score, ...]
+    was: Reputation
+    reputation: Reputation
+    points: Score
+
+    def apply(self, state: State) -> State:
+        return state.scored(self.seat, self.points, "tribunal", reputation=self.reputation, moved=False)
+
+    def lines(self, state: State) -> Lines:
+        name = state.name(self.seat)
+        line = working.interrogation_line(
+            name, self.cellar, self.values, self.was, self.reputation, self.points
+        )
+        yield replace(line, kind=self.kind_of_move(state))
+        pushed_left = self.was == REPUTATION_TRACK[0] and sum(self.values) < 0
+        if state.is_tycho(self.seat) and (pushed_left or self.points < 0):
+            yield rulings.line("tycho_track_end", state.rulings)
+
+
+class InterrogationSkipped(Event, Seated):
+    type: Literal["interrogation_skipped"] = "interrogation_skipped"
+
+    def apply(self, state: State) -> State:
+        return state.with_player(self.seat, moved=False)
+
+    def lines(self, state: State) -> Lines:
+        yield Line(_("No interrogation for {name}", name=state.name(self.seat)), kind="note")

@@ -1,0 +1,102 @@
+"""Observing the Moon: the payment and the tile's reward. The payout follows."""
+
+from dataclasses import replace
+from typing import Literal
+
+from referee.core.errors import BrokenRule
+from referee.core.language import _
+from referee.core.play import Event, Steps
+from referee.core.wording import Line
+from referee.games.galileo import box
+from referee.games.galileo.features.base import Action, Amount, Lines, Play, Seated
+from referee.games.galileo.features.payout import AskMoonCounts, CountMoon, Observation
+from referee.games.galileo.features.rewards import gains
+from referee.games.galileo.rules import payment
+from referee.games.galileo.rules.moon import NUMERALS, Numeral
+from referee.games.galileo.rules.payment import Dice, SpottedComets
+from referee.games.galileo.state import State
+from referee.games.galileo.text import rulings, working
+
+
+class ObserveMoon(Action):
+    """`dice` and `comets` are optional. If given, they are checked as the payment."""
+
+    type: Literal["observe_moon"]
+    tile: Numeral
+    dice: Dice = ()
+    comets: SpottedComets = ()
+
+    def act(self, play: Play) -> Steps:
+        state, slot = play.state, box.numerals(play.box).index(self.tile)
+        state.need_luna()
+        if slot in state.gone:
+            raise BrokenRule(_("Moon tile {tile} has been observed already.", tile=self.tile), fix="table")
+        if slot not in state.open_tiles:
+            message = _("The Scoring tile on Moon tile {tile} still lies face down.", tile=self.tile)
+            raise BrokenRule(message, fix="phase")
+        if self.dice or self.comets:
+            self._check_payment(state.moon_cost)
+        seen = observe(play, self.player, slot, self.dice, self.comets)
+        rewards = play.box.get(box.MOON_REWARDS, self.tile)
+        if rewards is None:
+            play.emit(RewardUnknown(seat=self.player, numeral=self.tile))
+            return [AskMoonCounts(**seen.same(), unknown_reward=True)]
+        return [*gains(self.player, rewards, "moon"), CountMoon(**seen.same())]
+
+    def _check_payment(self, cost: int) -> None:
+        if len(self.dice) > payment.DICE_HELD:
+            raise BrokenRule(_("A player holds at most four dice."), field="dice")
+        if fault := payment.fault(payment.Payment(self.dice, self.comets), cost, "moon"):
+            raise BrokenRule(_("That does not pay {cost}. {reason}", cost=cost, reason=fault), field="dice")
+
+
+def observe(play: Play, seat: int, slot: int, dice: Dice = (), comets: SpottedComets = ()) -> Observation:
+    state = play.state
+    seen = Observation(
+        seat=seat, slot=slot, numeral=box.numerals(play.box)[slot], scoring=state.scoring[slot]
+    )
+    play.emit(MoonObserved(**seen.same(), cost=state.moon_cost, dice=dice, comets=comets))
+    return seen
+
+
+class MoonObserved(Event, Observation):
+    type: Literal["moon_observed"] = "moon_observed"
+    cost: Amount
+    dice: Dice = ()
+    comets: SpottedComets = ()
+
+    def apply(self, state: State) -> State:
+        state = state.with_player(self.seat, moons=min(state.players[self.seat].moons + 1, len(NUMERALS)))
+        return replace(state, gone=(*state.gone, self.slot), observations=state.observations + 1)
+
+    def lines(self, state: State) -> Lines:
+        if state.is_tycho(self.seat):
+            text = _("He takes Moon tile {tile}, and the “{cost}”", tile=self.numeral, cost=self.cost)
+            why = _("It has his largest Scoring tile bonus; if tied, the lowest numeral.")
+            yield Line(text, why, "tycho_moon_tie", icon="moon")
+            yield rulings.line("tycho_moon_dice")
+            return
+        name, why = state.name(self.seat), _("The dice must include all three colours.")
+        if self.dice:
+            why = _("Paid: {payment}.", payment=working.payment_words(self.dice, self.comets))
+        text = _(
+            "{name} observes Moon tile {tile}: take the “{cost}” tile",
+            name=name,
+            tile=self.numeral,
+            cost=self.cost,
+        )
+        yield Line(text, why, "moon", icon="moon")
+
+
+class RewardUnknown(Event, Seated):
+    type: Literal["reward_unknown"] = "reward_unknown"
+    numeral: Numeral
+
+    def apply(self, state: State) -> State:
+        return state
+
+    def lines(self, state: State) -> Lines:
+        text = _(
+            "{name}: take the reward printed on tile {tile}", name=state.name(self.seat), tile=self.numeral
+        )
+        yield Line(text, icon="star")

@@ -1,0 +1,219 @@
+"""What an observed Moon tile's Scoring tile pays, and what becomes of the tile and its Grand Inquisitor."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from referee.core.box import Box
+from referee.core.errors import BrokenRule, Stale
+from referee.core.fields import Between, Model, Seat, Serial
+from referee.core.language import _
+from referee.core.play import Command, Event, Question, Step, Steps, at_seat
+from referee.core.wording import Line, joined
+from referee.games.galileo import box as boxed
+from referee.games.galileo.features.base import Lines, Number, Play, Seated, YesNo
+from referee.games.galileo.features.cellar import InquisitorCame
+from referee.games.galileo.features.counts import Counts, correct_counts
+from referee.games.galileo.features.points import Scored
+from referee.games.galileo.features.rewards import BonusTaken, gains
+from referee.games.galileo.rules.cellar import plan_of
+from referee.games.galileo.rules.moon import Numeral, Payout, ScoringTile, Slot, counts_for, payouts
+from referee.games.galileo.rules.position import MOST_INQUISITORS
+from referee.games.galileo.rules.rewards import Rewards, free_spaces
+from referee.games.galileo.state import TYCHO, State
+from referee.games.galileo.text import names, rulings, working
+
+# The tiles that count one tracked number, which a confirmed count then corrects. The others count sums.
+TRACKED_AS: dict[ScoringTile, str] = {
+    "upgrades": "upgrades",
+    "comets": "comets",
+    "books": "book",
+    "constellations": "constellations",
+    "major_objects": "major_objects",
+    "achievements": "achievements",
+}
+TileCount = Annotated[int, Between(0, 200)]
+
+
+class SeatCount(Model):
+    player: Seat
+    count: TileCount | None = None
+
+
+SeatCounts = Annotated[tuple[SeatCount, ...], Field(max_length=4)]
+
+
+class Observation(Seated):
+    """One observation of the Moon, as its later steps need to know it."""
+
+    slot: Slot
+    numeral: Numeral
+    scoring: ScoringTile
+
+    def same(self) -> dict[str, Any]:
+        return self.model_dump(include=set(Observation.model_fields))
+
+    def tile_now(self, state: State) -> ScoringTile:
+        """Its Scoring tile, which may have been put right since the observation began."""
+        return state.scoring[self.slot] if self.slot < len(state.scoring) else self.scoring
+
+    def pay_out(self, play: Play, counts: list[int]) -> None:
+        state, seat = play.state, self.seat
+        paid = payouts(self.scoring, seat, counts, state.rulings, by_tycho=state.is_tycho(seat))
+        play.emit(TilePaid(seat=seat, scoring=self.scoring, payouts=paid))
+        if state.is_tycho(seat):
+            play.emit(BonusTaken(seat=seat, side=state.bonus_side, space=free_spaces(state.bonus_board)[0]))
+        else:
+            play.emit(InquisitorCame(seat=seat, grand=True))
+        play.emit(MoonTileTurned(numeral=self.numeral))
+
+
+def seats_to_count(state: State, observer: int) -> list[int]:
+    """Whose counts the table must confirm: those that pay, unless they are Tycho's, which are known."""
+    counted = [observer] if state.rulings.basic_points == "observer" else range(len(state.players))
+    return [seat for seat in counted if not state.is_tycho(seat)]
+
+
+def count_limit(state: State, box: Box, seat: int, tile: ScoringTile) -> int:
+    if tile in TRACKED_AS:
+        return state.most(seat)[TRACKED_AS[tile]]
+    if tile == "lectures":
+        return len(state.subjects) * boxed.top_row(box)
+    steps_each = plan_of(state.players[seat]).rightmost - 1
+    return MOST_INQUISITORS * (steps_each if tile == "inquisitor_steps" else 1)
+
+
+def counts_now(state: State, tile: ScoringTile) -> list[int]:
+    """What the table has counted for this payout, and else what the app has."""
+    said = state.counted.get(tile, {})
+    return [said.get(seat, count) for seat, count in enumerate(counts_for(tile, state.players))]
+
+
+class CountMoon(Step, Observation):
+    type: Literal["count_moon"] = "count_moon"
+
+    def carry_out(self, play: Play) -> Steps:
+        seen = self.model_copy(update={"scoring": self.tile_now(play.state)})
+        if seats_to_count(play.state, self.seat):
+            return [AskMoonCounts(**seen.same())]
+        seen.pay_out(play, counts_for(seen.scoring, play.state.players))
+        return []
+
+
+class AskMoonCounts(Question, Observation):
+    """The counts that the Scoring tile pays for. With `unknown_reward`, the tile's reward comes too."""
+
+    type: Literal["ask_moon_counts"] = "ask_moon_counts"
+    unknown_reward: bool = False
+
+    class Answer(YesNo):
+        """`rewards` records an unknown reward and applies it; `number` gives just its VP."""
+
+        tile_counts: SeatCounts = ()
+        number: Number | None = None
+        rewards: Rewards | None = None
+
+    def answered(self, play: Play, answer: Answer) -> Steps:
+        if self.unknown_reward and answer.rewards is not None:
+            play.teach(boxed.MOON_REWARDS, self.numeral, answer.rewards)
+            return [*gains(self.seat, answer.rewards, "moon"), CountMoon(**self.same())]
+        if self.unknown_reward:
+            said, known = answer.number, boxed.moon_tile_points(play.box, self.numeral)
+            # A 0 is not remembered: it is also what a table sends that did not look.
+            if said and said != known:
+                play.teach(boxed.MOON_POINTS, self.numeral, said)
+            if points := known if said is None else said:
+                play.emit(Scored(seat=self.seat, points=points, source="moon"))
+        _take_counts(play, self.scoring, answer.tile_counts)
+        self.pay_out(play, counts_now(play.state, self.scoring))
+        return []
+
+    def overtaken(self, play: Play) -> Steps | None:
+        tile = self.tile_now(play.state)
+        return None if tile == self.scoring else [self.model_copy(update={"scoring": tile})]
+
+    def known(self, state: State, box: Box) -> dict[str, Any] | None:
+        rewards = box.get(boxed.MOON_REWARDS, self.numeral) if self.unknown_reward else None
+        return None if rewards is None else {"rewards": boxed.MOON_REWARDS.plain(rewards)}
+
+
+class CountForMoon(Command):
+    """Counts for an open payout, which every phone then shows. `number` is the Moon tile's VP."""
+
+    type: Literal["count_for_moon"]
+    question: Serial
+    number: Number | None = None
+    tile_counts: SeatCounts = ()
+
+    def decide(self, play: Play) -> None:
+        question = next((each.question for each in play.state.questions if each.id == self.question), None)
+        if not isinstance(question, AskMoonCounts):
+            raise Stale(
+                _("That payout had moved on before this count came. Look, and undo it if it is wrong.")
+            )
+        _take_counts(play, question.scoring, self.tile_counts)
+        if question.unknown_reward and self.number is not None:
+            play.teach(boxed.MOON_POINTS, question.numeral, self.number)
+
+
+def _take_counts(play: Play, tile: ScoringTile, counts: Sequence[SeatCount]) -> None:
+    for said in counts:
+        name = at_seat(play.state.players, said.player).name
+        if said.count is None or said.count == counts_now(play.state, tile)[said.player]:
+            continue
+        if said.count > (most := count_limit(play.state, play.box, said.player, tile)):
+            raise BrokenRule(names.at_most(name, names.SCORING[tile], most))
+        if tracked := TRACKED_AS.get(tile):
+            correct_counts(play, said.player, Counts.model_validate({tracked: said.count}))
+        else:
+            play.emit(CountedForMoon(seat=said.player, scoring=tile, count=said.count))
+
+
+class CountedForMoon(Event, Seated):
+    type: Literal["counted_for_moon"] = "counted_for_moon"
+    scoring: ScoringTile
+    count: TileCount
+
+    def apply(self, state: State) -> State:
+        said = state.counted.get(self.scoring, {}) | {self.seat: self.count}
+        return replace(state, counted=state.counted | {self.scoring: said})
+
+    def lines(self, state: State) -> Lines:
+        yield Line(_("{name} counts {n}", name=state.name(self.seat), n=self.count), kind="note")
+
+
+class TilePaid(Event, Seated):
+    type: Literal["tile_paid"] = "tile_paid"
+    scoring: ScoringTile
+    payouts: Annotated[tuple[Payout, ...], Field(max_length=4)]
+
+    def apply(self, state: State) -> State:
+        state = replace(state, counted={tile: n for tile, n in state.counted.items() if tile != self.scoring})
+        for seat, payout in zip(range(len(state.players)), self.payouts, strict=True):
+            state = state.scored(seat, payout.points, "moon", out_of_turn=self.seat != TYCHO)
+        return state
+
+    def lines(self, state: State) -> Lines:
+        """Everyone's points in one line, the observer's first. Each one's sum is a line of its own."""
+        players = [player.name for player in state.players]
+        sums = working.payout_lines(players, self.seat, self.scoring, self.payouts, state.rulings)
+        text = _("Payout: {gains}", gains=joined(line.text for line in sums))
+        yield Line(text, sums[0].why, "scoring-tiles", icon="star")
+        yield from (replace(line, kind="note") for line in sums)
+        if self.scoring == "achievements":
+            yield rulings.line("moon_achievement")
+
+
+class MoonTileTurned(Event):
+    type: Literal["moon_tile_turned"] = "moon_tile_turned"
+    numeral: Numeral
+
+    def apply(self, state: State) -> State:
+        return state
+
+    def lines(self, state: State) -> Lines:
+        yield Line(
+            _("Remove the Scoring tile, and turn Moon tile {tile} over", tile=self.numeral), icon="moon"
+        )

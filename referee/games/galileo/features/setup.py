@@ -1,0 +1,185 @@
+"""Starting a game, how much of it is recorded, and what the next one takes over."""
+
+from dataclasses import replace
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from referee.core.box import Box
+from referee.core.errors import BadInput
+from referee.core.fields import Distinct, Model, Name, OptionalName, OptionalText, spelled_as
+from referee.core.game import Mode
+from referee.core.language import _
+from referee.core.play import Command, Event, Steps
+from referee.core.wording import Line, either
+from referee.games.galileo import box as boxed
+from referee.games.galileo.features.base import Lines, Play
+from referee.games.galileo.features.deck import AskColumn
+from referee.games.galileo.features.layout import AskLayout
+from referee.games.galileo.rules.faces import ACTION_TILES
+from referee.games.galileo.rules.rulings import Rulings
+from referee.games.galileo.state import BASE_ASTRONOMERS, Player, Record, State, Tycho
+
+
+class Astronomer(Model):
+    """One of the four of the base game, or a Luna astronomer. `new` names one that the box will learn."""
+
+    name: OptionalName = ""
+    new: Name | None = None
+    note: OptionalText = ""
+
+
+def _just_a_name(given: Any) -> Any:
+    return {"name": given} if isinstance(given, str) else given
+
+
+_Chosen = Annotated[Astronomer, BeforeValidator(_just_a_name, json_schema_input_type=Astronomer | str)]
+
+
+class Setup(Model):
+    """One player means a solo game against Tycho. With `layout` "table", the app asks what lies there."""
+
+    players: Annotated[tuple[Name, ...], Field(min_length=1, max_length=4), Distinct]
+    luna: bool = False
+    astronomers: Annotated[tuple[_Chosen, ...], Field(max_length=4)] = ()
+    side: Literal["ability", "basic"] = "ability"
+    layout: Literal["deal", "table"] = "deal"
+    record: Record = "all"
+    tiles: Literal["own", "practice"] = "own"
+    difficulty: OptionalName = ""
+    rulings: Rulings = Field(default_factory=Rulings)
+
+    @model_validator(mode="after")
+    def _fits_the_players(self) -> Self:
+        if len(self.astronomers) > len(self.players):
+            raise ValueError(_("There are more astronomers than players"))
+        if len(self.players) == 1 and self.side == "basic":
+            raise ValueError(_("A solo game uses the ability side"))
+        return self
+
+
+def set_up(play: Play, setup: Setup, mode: Mode) -> Steps | None:
+    solo = len(setup.players) == 1
+    practice = solo and setup.tiles == "practice"
+    play.emit(
+        Started(
+            players=_entrants(play.box, setup),
+            luna=setup.luna,
+            abilities=setup.side == "ability",
+            rulings=setup.rulings,
+            practice=practice,
+            difficulty=_difficulty(play.box, setup.difficulty) if solo and not practice else "",
+            record=setup.record,
+        )
+    )
+    # A checklist's options are sent as they are typed, and half a name must not enter the box.
+    for player, chosen in zip(play.state.players, setup.astronomers, strict=False):
+        if mode != "checklist" and chosen.new and player.astronomer not in _known_astronomers(play.box):
+            play.teach(boxed.ASTRONOMERS, player.astronomer, chosen.note)
+    parts: list[AskLayout | AskColumn] = [AskLayout(part="subjects")]
+    if mode == "pad":
+        return parts
+    if setup.luna:
+        parts += [AskColumn(phase=1), AskLayout(part="bonus_side")]
+    if solo:
+        parts.append(AskLayout(part="row"))
+    if setup.layout == "table":
+        return parts
+    for part in parts:
+        part.deal(play)
+    return None
+
+
+def again(state: State, box: Box) -> dict[str, Any]:
+    difficulty = state.tycho.difficulty if state.tycho else ""
+    return {
+        "astronomers": [{"name": state.players[seat].astronomer} for seat in state.people],
+        "difficulty": difficulty if boxed.difficulty_deck(box, difficulty) else "",
+        "record": state.record,
+    }
+
+
+class Entrant(Model):
+    name: Name
+    astronomer: OptionalName = ""
+
+
+class Started(Event):
+    """With one entrant, Tycho takes the second seat."""
+
+    type: Literal["started"] = "started"
+    players: Annotated[tuple[Entrant, ...], Field(min_length=1, max_length=4)]
+    luna: bool
+    abilities: bool
+    rulings: Rulings
+    practice: bool = False
+    difficulty: OptionalName = ""
+    record: Record = "all"
+
+    def apply(self, state: State) -> State:
+        players = tuple(
+            Player(
+                name=one.name, astronomer=one.astronomer, bruno=self.abilities and one.astronomer == "Bruno"
+            )
+            for one in self.players
+        )
+        options = {name: getattr(self, name) for name in ("luna", "abilities", "rulings", "record")}
+        state = State(seed=state.seed, asked=state.asked, players=players, **options)
+        if len(players) > 1:
+            return state
+        row = tuple(range(1, ACTION_TILES + self.luna + 1))
+        tycho = Tycho(row=row, practice=self.practice, difficulty=self.difficulty)
+        return replace(state, players=(*players, Player(name="Tycho")), tycho=tycho)
+
+    def lines(self, state: State) -> Lines:
+        yield Line(_("The game begins"), kind="note")
+
+
+class SetRecord(Command):
+    """Switch between recording little and recording all."""
+
+    type: Literal["set_record"]
+    record: Record
+
+    def decide(self, play: Play) -> None:
+        play.emit(RecordSet(record=self.record))
+
+
+class RecordSet(Event):
+    type: Literal["record_set"] = "record_set"
+    record: Record
+
+    def apply(self, state: State) -> State:
+        return replace(state, record=self.record)
+
+    def lines(self, state: State) -> Lines:
+        if self.record == "all":
+            yield Line(_("Everything is recorded from now on. First put your numbers right"), kind="announce")
+        else:
+            yield Line(_("From now on the app asks for what it needs"), kind="note")
+
+
+def _known_astronomers(box: Box) -> list[str]:
+    return [*BASE_ASTRONOMERS, *box.keys(boxed.ASTRONOMERS)]
+
+
+def _entrants(box: Box, setup: Setup) -> tuple[Entrant, ...]:
+    chosen = [*setup.astronomers, *[Astronomer()] * (len(setup.players) - len(setup.astronomers))]
+    entrants: list[Entrant] = []
+    for seat, (name, astronomer) in enumerate(zip(setup.players, chosen, strict=True)):
+        called = spelled_as(astronomer.new or astronomer.name, _known_astronomers(box))
+        field = f"astronomers.{seat}.name"
+        if called and called not in BASE_ASTRONOMERS and not setup.luna:
+            raise BadInput(_("Without Luna, choose {names}.", names=either(BASE_ASTRONOMERS)), field=field)
+        if called in BASE_ASTRONOMERS and called in [each.astronomer for each in entrants]:
+            raise BadInput(_("Another player is {name} already.", name=called), field=field)
+        entrants.append(Entrant(name=name, astronomer=called))
+    return tuple(entrants)
+
+
+def _difficulty(box: Box, name: str) -> str:
+    name = spelled_as(name, box.keys(boxed.DIFFICULTIES))
+    if name and boxed.difficulty_deck(box, name) is None:
+        message = _("Your box has no difficulty “{name}” with all six of its Movement tiles.", name=name)
+        raise BadInput(message, field="difficulty")
+    return name

@@ -1,0 +1,74 @@
+"""His turn as a whole, and its steps 3 and 4. The app keeps all his counts, so none is confirmed."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, Literal
+
+from referee.core.box import Box
+from referee.core.fields import Score
+from referee.core.language import _
+from referee.core.play import Event, Question, Step, Steps
+from referee.core.registry import answer_to
+from referee.core.wording import Line, signed
+from referee.games.galileo.features.base import His, Lines, Play
+from referee.games.galileo.features.interrogation import interrogate
+from referee.games.galileo.features.objectives import claim, seem_met
+from referee.games.galileo.features.tycho.movement import TychoStarts, turn_over
+from referee.games.galileo.features.tycho.rows import FaceId
+from referee.games.galileo.rules.faces import Movement
+from referee.games.galileo.state import TYCHO, State
+
+
+def his_turn() -> Steps:
+    return [TychoStarts(), TychoInterrogated(), TychoEnds()]
+
+
+def rehearse(
+    state: State, box: Box, tile: Movement, table: Callable[[Question], Mapping[str, Any] | None]
+) -> Play:
+    """Steps 1 to 3, away from any game. `table` gives each answer, or None to stop at that question."""
+    play = Play(replace(state, questions=(), record="all"), box)
+    play.run([*turn_over(play, tile), TychoInterrogated()])
+    while play.state.questions and (fields := table((asked := play.state.questions[0]).question)) is not None:
+        play.run(play.answer(asked, answer_to(asked.question, dict(fields))))
+    return play
+
+
+class TychoInterrogated(Step, His):
+    type: Literal["tycho_interrogated"] = "tycho_interrogated"
+
+    def carry_out(self, play: Play) -> None:
+        if play.state.players[TYCHO].moved:
+            interrogate(play, TYCHO)
+
+
+class TychoEnds(Step, His):
+    """His objectives, and then the sum of his turn."""
+
+    type: Literal["tycho_ends"] = "tycho_ends"
+
+    def carry_out(self, play: Play) -> None:
+        for objective in seem_met(play.state, play.box, TYCHO):
+            claim(play, TYCHO, objective)
+        tycho = play.state.rival
+        play.emit(
+            TychoFinished(
+                face_id=tycho.face, points=play.state.players[TYCHO].score - tycho.score_before_turn
+            )
+        )
+
+
+class TychoFinished(Event, His):
+    type: Literal["tycho_finished"] = "tycho_finished"
+    face_id: FaceId
+    points: Score
+
+    def apply(self, state: State) -> State:
+        return state
+
+    def lines(self, state: State) -> Lines:
+        places = {"points": signed(self.points), "face": self.face_id}
+        if state.rival.practice and self.face_id != "6A":
+            yield Line(_("Tycho {points}, on practice tile {face}", **places), kind="announce")
+        else:
+            yield Line(_("Tycho {points}, on tile {face}", **places), kind="announce")

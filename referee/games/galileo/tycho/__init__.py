@@ -1,1 +1,0 @@
-"""Tycho Brahe, the solo rival."""
