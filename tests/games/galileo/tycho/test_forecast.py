@@ -68,7 +68,7 @@ def test_the_row_follows_from_what_he_holds(dice, row):
 
 @pytest.mark.parametrize(
     ("condition", "words"),
-    [({"open_constellations": 2}, "2 constellations"), ({"other": "It rains"}, "It rains")],
+    [({"open_constellations": 2}, "2 free constellations"), ({"other": "It rains"}, "It rains")],
 )
 def test_what_only_the_table_knows_is_given_both_ways(condition, words):
     outcome = likeliest(drawing(face({"constellation": 1}, **condition)))
