@@ -5,7 +5,8 @@ from referee.core.language import lazy
 from referee.core.registry import Features
 from referee.games.tiny_epic_galaxies import features, names
 from referee.games.tiny_epic_galaxies.box import SECTIONS
-from referee.games.tiny_epic_galaxies.calculator import ScoreInput, score
+from referee.games.tiny_epic_galaxies.calculators.rogue_turn import TurnInput, rogue_turn
+from referee.games.tiny_epic_galaxies.calculators.score import ScoreInput, score
 from referee.games.tiny_epic_galaxies.demo import DEMOS
 from referee.games.tiny_epic_galaxies.features import every_move, setup
 from referee.games.tiny_epic_galaxies.state import MOST_PLAYERS, State
@@ -18,7 +19,8 @@ from referee.games.tiny_epic_galaxies.text.rulings import RULINGS
 def seats(state: State) -> list[Seated]:
     """A seat's score is the one that counts towards 21."""
     return [
-        Seated(names.of(each), each.running, state.is_rogue(seat)) for seat, each in enumerate(state.players)
+        Seated(names.of(each), each.running, state.is_rogue(seat), each.kept or bool(state.final))
+        for seat, each in enumerate(state.players)
     ]
 
 
@@ -39,10 +41,16 @@ GAME = Game(
     before=every_move.before,
     after=every_move.after,
     counting=lambda state: state.counting,
+    again=setup.again,
     checklist=checklist,
     sections=SECTIONS,
     topics=TOPICS,
     rulings=RULINGS,
-    calculators={"score": Calculator("Both totals, missions and places.", ScoreInput, score)},
+    calculators={
+        "score": Calculator("Both totals, missions and places.", ScoreInput, score),
+        "rogue-turn": Calculator(
+            "One turn of the Rogue Galaxy, from dice already rolled.", TurnInput, rogue_turn
+        ),
+    },
     demos=DEMOS,
 )

@@ -10,9 +10,10 @@ from referee.core.fields import Between, Distinct, Model, Text, spelled_as
 from referee.core.language import _, lazy
 from referee.core.wording import joined, listed
 from referee.games.tiny_epic_galaxies import names
-from referee.games.tiny_epic_galaxies.rules import empire, missions, planets
+from referee.games.tiny_epic_galaxies.rules import empire, missions, planets, rogue_mats
 from referee.games.tiny_epic_galaxies.rules.missions import MissionCard
 from referee.games.tiny_epic_galaxies.rules.planets import Planet, PlanetCard
+from referee.games.tiny_epic_galaxies.rules.rogue_mats import ColonyActions, Figures
 from referee.games.tiny_epic_galaxies.rules.weapons import WeaponCard, WeaponDie
 
 _RogueLevel = Literal[
@@ -81,11 +82,30 @@ SATELLITES: Section[tuple[int, ...]] = Section(
 )
 ROGUES: Section[RogueTrack] = Section(
     "rogues",
-    lazy("Rogue Galaxy mats"),
+    lazy("Rogue mats that you run yourself"),
     lazy("The VP at each level. The app asks as the Rogue reaches it."),
     TypeAdapter(RogueTrack),
     _mat_in_words,
     blank={},
+)
+ROGUE_MATS: Section[Figures] = Section(
+    "rogue_mats",
+    lazy("Rogue mats"),
+    lazy("Dice and VP at levels 1 to 5, and where its resources are full."),
+    TypeAdapter(Figures),
+    names.figures,
+    keys=names.MAT_NAMES,
+    unconfirmed={"artemis": rogue_mats.ARTEMIS},
+)
+ROGUE_COLONIES: Section[ColonyActions] = Section(
+    "rogue_colonies",
+    lazy("The Rogue’s Colony actions"),
+    lazy("What a Colony die does at levels 1 to 5."),
+    TypeAdapter(ColonyActions),
+    lambda actions: " ".join(f"{n}. {names.colony_action(each)}." for n, each in enumerate(actions, 1)),
+    keys=names.MAT_NAMES,
+    rulebook={"artemis": rogue_mats.COLONY_ACTIONS["artemis"]},
+    unconfirmed={mat: rogue_mats.COLONY_ACTIONS[mat] for mat in rogue_mats.MATS[1:]},
 )
 NOTES: Section[str] = Section(
     "notes",
@@ -113,7 +133,17 @@ PLANETS: Section[PlanetCard] = Section(
     rulebook=planets.PLANETS,
 )
 
-SECTIONS: tuple[Section[Any], ...] = (WEAPONS, WEAPON_DICE, SATELLITES, ROGUES, NOTES, MISSIONS, PLANETS)
+SECTIONS: tuple[Section[Any], ...] = (
+    WEAPONS,
+    WEAPON_DICE,
+    SATELLITES,
+    ROGUE_MATS,
+    ROGUE_COLONIES,
+    ROGUES,
+    NOTES,
+    MISSIONS,
+    PLANETS,
+)
 
 
 def planet_named(box: Box, typed: str, field: str) -> Planet:
@@ -140,7 +170,9 @@ def rogue_track(box: Box, name: str) -> RogueTrack:
     return box.get(ROGUES, name) or RogueTrack()
 
 
-def mission_condition(box: Box, mission: str) -> str:
-    """In the owner's words where there are any."""
-    noted = box.get(NOTES, mission) if mission == "equalizer" else ""
-    return box.value(MISSIONS, mission).condition or noted or str(names.CONDITIONS[mission])
+def mission_cards(box: Box) -> dict[str, MissionCard]:
+    """An owner's note on the Equalizer is a condition of their own, which the table then judges."""
+    cards = box.known(MISSIONS)
+    if (noted := box.get(NOTES, "equalizer")) and not cards["equalizer"].condition:
+        cards["equalizer"] = cards["equalizer"].model_copy(update={"condition": noted})
+    return cards

@@ -1,4 +1,4 @@
-"""A three-player game with the expansion, a few turns from its end."""
+"""A solo game against Artemis, and a three-player game with the expansion, both well under way."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -50,4 +50,28 @@ def _commands(now: Callable[[], State]) -> Iterator[Command]:
         yield {"type": "end_turn", "turn": now().turn}
 
 
-DEMOS = (Demo({"players": ["Ada", "Bo", "Cy"], "expansion": True}, _commands),)
+def _against_the_rogue(now: Callable[[], State]) -> Iterator[Command]:
+    deck = iter(("Tifnod", "Helios", "Maia", "Nagato", *_DECK[:3], "Jorg", "Mared", "Gort", *_DECK[4:]))
+
+    def fill_gaps() -> Iterator[Command]:
+        for slot, each in enumerate(now().row):
+            if each.planet is None:
+                yield {"type": "deal", "slot": slot, "planet": next(deck)}
+
+    yield from fill_gaps()
+    for actions in ([_UPGRADE], [], [_colonize(2)], [_UPGRADE]):
+        for action in actions:
+            yield action | {"player": 0}
+        yield from fill_gaps()
+        yield {"type": "end_turn", "turn": now().turn}
+        while now().questions:
+            asked = now().questions[0]
+            gap = asked.question.type == "ask_rogue_planet"
+            yield from fill_gaps() if gap else [{"type": "answer", "question": asked.id}]
+    yield from fill_gaps()
+
+
+DEMOS = (
+    Demo({"players": ["Ada"], "rogue_plays": True}, _against_the_rogue),
+    Demo({"players": ["Ada", "Bo", "Cy"], "expansion": True}, _commands),
+)

@@ -8,6 +8,8 @@ from referee.games.tiny_epic_galaxies.rules.empire import Empire
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
 from referee.games.tiny_epic_galaxies.rules.missions import MissionCard
 from referee.games.tiny_epic_galaxies.rules.planets import Planet, PlanetCard
+from referee.games.tiny_epic_galaxies.rules.rogue import Outcome
+from referee.games.tiny_epic_galaxies.rules.rogue_mats import MATS, ColonyAction, Figures
 from referee.games.tiny_epic_galaxies.rules.weapons import WeaponCard
 from referee.games.tiny_epic_galaxies.state import ROGUE_NAME, State
 
@@ -17,6 +19,14 @@ TRACK_ENDED = lazy("The Rogue has reached the end of its empire track, which win
 TRACKS = {"diplomacy": lazy("Diplomacy"), "economy": lazy("Economy")}
 RESOURCES = {"energy": lazy("Energy"), "culture": lazy("Culture")}
 DICE = {"either": lazy("Diplomacy or Economy"), **TRACKS}
+FACES = {"move": lazy("Move a Ship"), **RESOURCES, **TRACKS, "colony": lazy("Colony")}
+RECORD = {"little": lazy("No turns are recorded"), "all": lazy("Every turn is recorded")}
+ROLLERS = {"app": lazy("The app rolls"), "table": lazy("I roll")}
+HARDER = lazy("Harder: unusable dice are rolled again")
+MAT_NAMES: Mapping[str, str] = {mat: mat.capitalize() for mat in MATS}
+MAT_GRADES = dict(
+    zip(MATS, (lazy("Beginner"), lazy("Easy"), lazy("Medium"), lazy("Hard"), lazy("Epic")), strict=True)
+)
 CONDITIONS = {
     "charger": lazy("Most energy"),
     "seeker": lazy("Most culture"),
@@ -24,7 +34,7 @@ CONDITIONS = {
     "hermit": lazy("Fewest planets"),
     "noble": lazy("Most Diplomacy planets"),
     "trader": lazy("Most Economy planets"),
-    "equalizer": lazy("As its card says"),
+    "equalizer": lazy("As many Economy as Diplomacy planets"),
     "elder": lazy("Triggered the end"),
     "hoarder": lazy("3 or more of each resource"),
     "industrialist": lazy("Empire at level 6"),
@@ -64,6 +74,10 @@ def seat(state: State, at: int) -> str:
 
 def whose(state: State, at: int, number: str) -> str:
     return _("Who reached 21 VP first?") if number == "ender" else f"{seat(state, at)} · {NUMBERS[number]}"
+
+
+def yes_or_no(value: bool) -> str:
+    return _("Yes") if value else _("No")
 
 
 def vp(points: int) -> str:
@@ -134,3 +148,53 @@ def last_turns(state: State, active: int, still_to_play: Sequence[int]) -> str:
     if not still_to_play:
         return _("{name} has the last turn", name=seat(state, active))
     return _("Still to play after this turn: {names}", names=listed(seat(state, at) for at in still_to_play))
+
+
+def held_twice(mission: str) -> str:
+    return _("Two players hold {mission}, but there is only one such card.", mission=MISSIONS[mission])
+
+
+def effect(what: str, n: int) -> str:
+    """One part of a Colony action."""
+    return {
+        "lose_energy": _("You lose {count} energy", count=n),
+        "lose_culture": _("You lose {count} culture", count=n),
+        "steal_energy": _("It steals {count} energy", count=n),
+        "steal_culture": _("It steals {count} culture", count=n),
+        "steal_any": ngettext(
+            "It steals {n} resource of your choice", "It steals {n} resources of your choice", n
+        ),
+        "gain_energy": _("It gains {count} energy", count=n),
+        "gain_culture": _("It gains {count} culture", count=n),
+        "advance": _("All its ships advance {count}", count=n),
+        "back": _("One of your ships goes back {count}", count=n),
+        "all_back": _("All your ships go back {count}", count=n),
+        "fewer_dice": ngettext("You roll {n} die fewer next turn", "You roll {n} dice fewer next turn", n),
+    }[what]
+
+
+def colony_action(action: ColonyAction) -> str:
+    return " + ".join(effect(what, count) for what, count in action.items())
+
+
+def figures(mat: Figures) -> str:
+    return _(
+        "Dice: {dice}. VP: {points}. Full at {most}.",
+        dice=joined(mat.dice),
+        points=joined(mat.points),
+        most=mat.maximum,
+    )
+
+
+def own_deeds(outcome: Outcome, planets: Sequence[str]) -> list[str]:
+    """What a die does for the Rogue itself."""
+    gains = zip(("gain_energy", "gain_culture"), outcome.gained, strict=True)
+    deeds = [effect(what, count) for what, count in gains if count]
+    where = listed(name or in_row(slot) for slot, name in zip(outcome.slots, planets, strict=False))
+    if outcome.slots and outcome.steps:
+        deeds.append(_("It advances {count} at {planets}", count=outcome.steps, planets=where))
+    elif outcome.slots:
+        deeds.append(_("A ship goes to {planet}", planet=where))
+    if deeds or outcome.suffered:
+        return deeds
+    return [_("No effect") if outcome.usable else _("Unusable")]

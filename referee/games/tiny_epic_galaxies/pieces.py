@@ -3,9 +3,12 @@
 from referee.core.errors import BadInput, BrokenRule
 from referee.core.language import _
 from referee.games.tiny_epic_galaxies.rules.empire import TOP_LEVEL
+from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_COLONIES
 from referee.games.tiny_epic_galaxies.state import RowSlot, State
+
+NO_SHIP = -1
 
 
 def slot_at(state: State, slot: int) -> RowSlot:
@@ -32,6 +35,10 @@ def check_colonies(count: int) -> None:
 def check_pieces(state: State) -> State:
     for seat, player in enumerate(state.players):
         _check_galaxy(player, state.is_rogue(seat))
+    if (rogue := state.rogue) and state.players[ROGUE].level > TOP_LEVEL:
+        raise BrokenRule(_("That is past the top of the empire track."))
+    if rogue and max(rogue.energy, rogue.culture) > (most := rogue.figures.maximum if rogue.figures else 0):
+        raise BrokenRule(_("The Rogue is full at {most}.", most=most))
     if len({player.name for player in state.players}) < len(state.players):
         raise BadInput(_("Another player has that name."), field="counts.name")
     if any(player.weapons for player in state.players):

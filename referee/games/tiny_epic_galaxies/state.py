@@ -1,21 +1,28 @@
 """What the app knows of a table."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from referee.core.errors import BrokenRule
 from referee.core.fields import Seat
+from referee.core.language import _
 from referee.core.play import GameState, with_item
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE, FinalScore
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy, MissionName
 from referee.games.tiny_epic_galaxies.rules.missions import MissionCard
 from referee.games.tiny_epic_galaxies.rules.planets import Planet
+from referee.games.tiny_epic_galaxies.rules.rogue import Face, Outcome
+from referee.games.tiny_epic_galaxies.rules.rogue_mats import Figures, MatName
 from referee.games.tiny_epic_galaxies.rules.rulings import Rulings
 from referee.games.tiny_epic_galaxies.rules.weapons import WEAPONS
 
 MOST_PLAYERS = 5
 ROGUE_NAME = "Rogue Galaxy"
+Record = Literal["all", "little"]
+# Who rolls the Rogue's dice.
+RogueDice = Literal["app", "table"]
 Seats = Annotated[tuple[Seat, ...], Field(max_length=MOST_PLAYERS)]
 
 
@@ -26,10 +33,43 @@ class RowSlot:
     planet: Planet | None = None
     satellites: int = 0
     card: int = 0
+    # The advances that the Rogue's ship has made here. Its other ships are at home.
+    rogue_ship: int | None = None
 
     @property
     def name(self) -> str:
         return self.planet.name if self.planet else ""
+
+
+@dataclass(frozen=True)
+class RogueDie:
+    outcome: Outcome
+    planets: tuple[str, ...]
+    bonus: bool
+
+
+@dataclass(frozen=True)
+class Rogue:
+    """What the app keeps of a Rogue that it plays, besides its seat's galaxy and its ships in the row."""
+
+    mat: MatName
+    figures: Figures | None = None
+    harder: bool = False
+    dice: RogueDice = "app"
+    energy: int = 0
+    culture: int = 0
+
+    # Its present turn, or else its last. It began that with `held` planets.
+    playing: bool = False
+    held: int = 0
+    used: tuple[RogueDie, ...] = ()
+    emptied: tuple[str, ...] = ()
+    left: int = 0
+    rolls: int = 0
+    bonus: bool = False
+    # The die that lies rolled, and whether the harder option has had it rolled again.
+    face: Face | None = None
+    second_try: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,10 +80,15 @@ class State(GameState):
     pad: bool = False
     # The name of the Rogue's mat in the box. Only a solo game has one.
     rogue_mat: str = ""
+    rogue: Rogue | None = None
+    record: Record = "all"
+    # Whether every turn so far was recorded.
+    followed: bool = True
 
     row: tuple[RowSlot, ...] = ()
     # The face-up Super Weapon's name, if someone has entered it.
     weapon: str = ""
+    destroyed: tuple[str, ...] = ()
     on_weapon: int = 0
     gone: int = 0
     # Satellites that a correction took from one place without naming another.
@@ -59,6 +104,26 @@ class State(GameState):
     @property
     def solo(self) -> bool:
         return bool(self.rogue_mat)
+
+    @property
+    def played_rogue(self) -> Rogue:
+        if self.rogue is None:
+            raise BrokenRule(_("The app does not play a Rogue in this game."))
+        return self.rogue
+
+    @property
+    def solo_won(self) -> bool:
+        return self.solo and (self.ender is not None or self.players[ROGUE].track_ended)
+
+    @property
+    def little(self) -> bool:
+        """A solo game is a race, so its planets and levels are always recorded."""
+        return self.record == "little" and not self.solo
+
+    @property
+    def watching(self) -> bool:
+        """Whether numbers come in as they happen, so that their order tells who was first to 21."""
+        return not (self.little or self.scoring)
 
     @property
     def at_goal(self) -> list[int]:
@@ -105,3 +170,6 @@ class State(GameState):
 
     def with_slot(self, slot: int, **changes: Any) -> "State":
         return replace(self, row=with_item(self.row, slot, replace(self.row[slot], **changes)))
+
+    def with_rogue(self, **changes: Any) -> "State":
+        return replace(self, rogue=replace(self.played_rogue, **changes))

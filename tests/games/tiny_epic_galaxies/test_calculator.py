@@ -54,7 +54,12 @@ def test_a_tie_below_the_best_scores_nothing():
         ("orbiter", {"mission_met": True}, 2),
         ("explorer", {"mission_met": True}, 2),
         ("explorer", {"mission_met": False}, 0),
-        ("equalizer", {"mission_met": True}, 3),
+        ("equalizer", {"planets": [D1, E1]}, 3),
+        ("equalizer", {}, 3),
+        ("equalizer", {"planets": [D1, D2, E1]}, 0),
+        ("equalizer", {"planets": [D1], "mission_met": True}, 3),
+        ("equalizer", {"planets": [D1, E1], "mission_met": False}, 0),
+        ("elder", {"planets": ["Gort"]}, 0),
     ],
 )
 def test_the_other_missions(mission, own, points):
@@ -65,7 +70,7 @@ def test_an_elder_below_21_did_not_trigger_the_end():
     assert mission_points("elder", {}, {"planets": AT_21}) == 0
 
 
-@pytest.mark.parametrize("mission", ["orbiter", "explorer", "equalizer", "elder"])
+@pytest.mark.parametrize("mission", ["orbiter", "explorer", "elder"])
 def test_a_mission_that_the_fields_cannot_decide_is_refused_by_name(mission):
     with pytest.raises(BadInput, match=r"players\.1\.mission_met"):
         score({"planets": AT_21}, {"level": 6, "planets": ["Piedes", "Shouhua"], "mission": mission})
@@ -109,3 +114,8 @@ def test_what_cannot_be_is_refused_by_name(player, field):
 
 def test_no_players_is_valid():
     assert score()["totals"] == []
+
+
+def test_one_mission_held_twice_is_scored_with_a_warning():
+    reply = score({"mission": "hermit"}, {"mission": "hermit"})
+    assert reply["totals"] == [2, 2] and "Two players hold Hermit" in " ".join(reply["explanation"])

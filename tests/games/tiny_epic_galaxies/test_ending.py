@@ -81,8 +81,11 @@ def test_missions_stay_secret_until_final_scoring(game):
         ("seeker", [(0, "culture"), (1, "culture"), (2, "culture")]),
         ("hoarder", [(0, "energy"), (0, "culture")]),
         *((mission, [(1, "diplomacy")]) for mission in ("noble", "trader")),
-        *((mission, [(0, "mission_met")]) for mission in ("equalizer", "orbiter", "explorer")),
-        *((mission, []) for mission in ("conqueror", "hermit", "industrialist", "elder", "none")),
+        *((mission, [(0, "mission_met")]) for mission in ("orbiter", "explorer")),
+        *(
+            (mission, [])
+            for mission in ("conqueror", "hermit", "industrialist", "elder", "equalizer", "none")
+        ),
     ],
 )
 def test_only_the_facts_that_a_mission_needs_are_asked(game, mission, facts):
@@ -191,3 +194,32 @@ def test_another_mission_is_judged_afresh(game):
     game.do("finish").do("correct", player=0, counts={"mission": "orbiter", "mission_met": True})
     game.do("correct", player=0, counts={"mission": "explorer"}).answer()
     assert asked(game) == [(0, "mission_met")]
+
+
+def test_nobody_reached_21_first_at_7_to_6(start):
+    game = start(players="AB", mode="pad").do(
+        "correct", player=0, counts={"planets": ["Gort"], "mission": "elder"}
+    )
+    game.do("correct", player=1, counts={"planets": ["Maia", "Jakks"]}).do("finish", confirmed=True)
+    assert (game.question, totals(game)) == (None, [(7, 1), (6, 2)])
+
+
+@pytest.mark.parametrize(
+    ("fact", "points"), [({"diplomacy": 1}, 3), ({"diplomacy": 0}, 0), ({"mission_met": True}, 3)]
+)
+def test_equalizer_asks_only_for_the_tracks_of_unnamed_planets(start, fact, points):
+    counts = {"planets": ["Gort"], "unnamed": {"vp_1": 1}, "mission": "equalizer"}
+    game = start(players="AB", mode="pad").do("correct", player=0, counts=counts).do("finish", confirmed=True)
+    assert asked(game) == [(0, "diplomacy")]
+    assert totals(game.answer(facts=[{"player": 0, **fact}]))[0] == (8 + points, 1)
+
+
+def test_an_owners_note_on_the_equalizer_leaves_it_to_the_table(start):
+    game = start(players="AB", mode="pad", box={"notes": {"equalizer": "Something else"}})
+    game.do("correct", player=0, counts={"mission": "equalizer"}).do("finish", confirmed=True)
+    assert asked(game) == [(0, "mission_met")]
+
+
+def test_a_mission_held_twice_is_warned_of(game):
+    assert "Two players" not in game.do("finish").do("correct", player=0, counts={"mission": "noble"}).said()
+    assert game.do("correct", player=1, counts={"mission": "noble"}).lines()[-1].kind == "warning"

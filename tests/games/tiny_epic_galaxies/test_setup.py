@@ -58,11 +58,21 @@ def test_a_solo_player_cannot_take_the_rogues_name(start):
         start(players=["Rogue Galaxy"])
 
 
-def test_the_demo_is_a_game_in_progress_with_a_destroyed_weapon(start):
-    (demo,) = GAME.demos
-    game = start(**demo.setup)
+def played(start, demo):
+    game = start(**{"expansion": False, **demo.setup}, seed=demo.seed)
     for command in demo.commands(lambda: game.state):
         game.do(**command)
+    return game
+
+
+def test_the_solo_demo_stands_after_a_turn_of_the_rogues(start):
+    state = played(start, GAME.demos[0]).state
+    assert (state.turn, state.questions, state.final) == (9, (), ())
+    assert state.rogue.used and all(slot.planet for slot in state.row)
+
+
+def test_the_groups_demo_is_a_game_in_progress_with_a_destroyed_weapon(start):
+    game = played(start, GAME.demos[1])
     assert game.result is None and game.state.ender is None
     assert (len(game.state.players), game.state.weapons_left, game.state.gone) == (3, 5, 1)
     assert any(slot.satellites for slot in game.state.row)

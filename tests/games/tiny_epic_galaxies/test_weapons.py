@@ -92,3 +92,11 @@ def test_the_base_game_has_no_weapon(start):
 def test_a_correction_that_leaves_no_weapon_takes_its_satellites_out_of_the_game(armed):
     state = armed.do("exploit", player=0).do("correct", player=1, counts={"weapons": 6}).state
     assert (state.on_weapon, state.gone) == (0, 1)
+
+
+def test_a_destroyed_weapon_that_is_named_again_is_warned_of(game):
+    assert "already" not in game.do("name_weapon", name="Ours").do("name_weapon", name="Ours").said()
+    assert (
+        "Ours has been destroyed already"
+        in game.do("destroy", player=0).do("name_weapon", name="ours").said()
+    )

@@ -11,15 +11,21 @@ from referee.core.language import _
 from referee.core.play import Event, Play, at_seat
 from referee.core.wording import Line, listed
 from referee.games.tiny_epic_galaxies import box, names
-from referee.games.tiny_epic_galaxies.features import Correction, planets, satellites, weapons
-from referee.games.tiny_epic_galaxies.pieces import check_colonies
-from referee.games.tiny_epic_galaxies.rules.empire import Resource, RogueLevel, RoguePoints, Satellites
+from referee.games.tiny_epic_galaxies.features import Correction, planets, record, satellites, weapons
+from referee.games.tiny_epic_galaxies.pieces import NO_SHIP, check_colonies
+from referee.games.tiny_epic_galaxies.rules.empire import (
+    TOP_LEVEL,
+    Resource,
+    RogueLevel,
+    RoguePoints,
+    Satellites,
+)
 from referee.games.tiny_epic_galaxies.rules.galaxy import MissionName
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_COLONIES, Colonies, Planet
+from referee.games.tiny_epic_galaxies.rules.rogue_mats import column
 from referee.games.tiny_epic_galaxies.rules.weapons import LONGEST_TRACK, Weapons
 from referee.games.tiny_epic_galaxies.state import State
 
-NO_SHIP = -1
 # Planets entered by VP alone are counted under these keys.
 ByPoints = Literal["vp_0", "vp_1", "vp_2", "vp_3", "vp_4", "vp_5", "vp_6", "vp_7", "vp_8", "vp_9"]
 Planets = Annotated[tuple[Planet, ...], Field(max_length=MOST_COLONIES)]
@@ -82,10 +88,15 @@ class Correct(Correction):
             satellites.move(play, "corrected", satellites.WEAPON, satellites.GONE, was.on_weapon)
         if counts.satellites not in (None, play.state.players[seat].satellites):
             satellites.correct(play, {satellites.held(seat): counts.satellites or 0})
+        if was.watching and not was.players[seat].kept:
+            play.emit(record.Counted(seat=seat))
 
 
 def _from_the_mat(play: Play[State], level: int) -> dict[str, Any]:
     """None where the box does not know."""
+    if rogue := play.state.rogue:
+        printed = rogue.figures.points[column(level)] if rogue.figures else None
+        return {"rogue_points": printed, "track_ended": level >= TOP_LEVEL}
     mat = box.rogue_track(play.box, play.state.rogue_mat)
     points = mat.at_the_start if level == 1 else mat.at(level)
     return {"rogue_points": points, "track_ended": None if mat.end is None else level >= mat.end}
@@ -100,14 +111,18 @@ def set_numbers(play: Play[State], seat: int, said: dict[str, Any]) -> None:
         changes["mission_met"] = said.get("mission_met")
     if changes:
         was = Numbers.model_validate({name: now[name] for name in changes})
-        play.emit(Corrected(seat=seat, was=was, to=Numbers(**changes)))
+        twice = any(each.mission and each.mission == changes.get("mission") for each in play.state.players)
+        play.emit(Corrected(seat=seat, was=was, to=Numbers(**changes), twice=twice))
 
 
 class Corrected(Event):
+    """`twice`: another player holds the new mission too."""
+
     type: Literal["corrected"] = "corrected"
     seat: Seat
     was: Numbers
     to: Numbers
+    twice: bool = False
 
     def apply(self, state: State) -> State:
         changes = ({"mission_met": None} if self.to.mission else {}) | self.to.model_dump(exclude_none=True)
@@ -121,11 +136,13 @@ class Corrected(Event):
                 _shown(name, each) for each in (vars(self.was)[name], value) if each is not None
             )
             yield Line(names.labelled(names.whose(state, self.seat, name), change), kind="note")
+        if self.twice and self.to.mission and self.to.mission != "none":
+            yield Line(names.held_twice(self.to.mission), rule="missions", kind="warning")
 
 
 def _shown(name: str, value: Any) -> str:
     if isinstance(value, bool):
-        return _("Yes") if value else _("No")
+        return names.yes_or_no(value)
     if value == _NONE.get(name):
         return "–"
     return str({"mission": names.MISSIONS, "mission_met": names.OUTCOMES}.get(name, {}).get(value, value))

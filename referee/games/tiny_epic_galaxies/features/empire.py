@@ -43,6 +43,8 @@ class Upgrade(Action):
         state, seat, player = play.state, self.player, play.state.players[self.player]
         if self.level not in (None, player.level + 1) or (state.is_rogue(seat) and state.asks("ask_rogue")):
             raise Stale(_("That upgrade has been recorded already."))
+        if state.rogue and state.is_rogue(seat):
+            raise BrokenRule(_("The Rogue rises by itself. Correct its level instead."), fix="rogue")
         level = next_level(state, seat)
         if state.is_rogue(seat):
             if not (question := AskRogue(level=level)).known(state, play.box):
@@ -89,7 +91,8 @@ class AskRogue(Question):
             mat = mat.model_copy(update={"end": self.level})
         else:
             mat = mat.with_points(self.level, needed(answer.points, "points"))
-        play.teach(box.ROGUES, play.state.rogue_mat, mat)
+        if mat != play.box.get(box.ROGUES, play.state.rogue_mat):
+            play.teach(box.ROGUES, play.state.rogue_mat, mat)
         return _rogue_reaches(play, self.level)
 
     def known(self, state: State, owned: Box) -> dict[str, Any] | None:

@@ -13,8 +13,9 @@ from referee.core.language import _
 from referee.core.play import Command, Event, Play, Question, Step, Steps, check_can_end_turn
 from referee.core.wording import Line, joined
 from referee.games.tiny_epic_galaxies import names
-from referee.games.tiny_epic_galaxies.box import MISSIONS, NOTES
+from referee.games.tiny_epic_galaxies.box import NOTES, mission_cards
 from referee.games.tiny_epic_galaxies.features import Action, Choice, counts, turns
+from referee.games.tiny_epic_galaxies.features.rogue.turn import take_turn
 from referee.games.tiny_epic_galaxies.rules.final_score import (
     FinalScore,
     final_scores,
@@ -27,22 +28,29 @@ from referee.games.tiny_epic_galaxies.state import MOST_PLAYERS, State
 
 
 def ending(state: State, box: Box) -> Ending:
-    cards = dict([*box.known(MISSIONS).items(), *state.missions.items()])
+    cards = dict([*mission_cards(box).items(), *state.missions.items()])
     return Ending(state.players, state.rulings, cards, state.ender)
 
 
 def missions_changed(state: State, box: Box) -> bool:
     """Whether the box no longer has a card as the game was scored with it."""
-    return any(card != box.value(MISSIONS, name) for name, card in state.missions.items())
+    return any(card != mission_cards(box)[name] for name, card in state.missions.items())
 
 
 class EndTurn(Action):
+    """A Rogue that the app plays then takes its turn: played out, or asking at each die."""
+
     type: Literal["end_turn"]
     turn: Serial
+    die_by_die: bool = False
 
     def decide(self, play: Play[State]) -> Steps:
         state = play.state
+        if state.little:
+            raise BrokenRule(_("This table records no turns."), fix="table")
         check_can_end_turn(state, self.turn)
+        if state.rogue:
+            return take_turn(play, self.die_by_die)
         following = (state.active + 1) % len(state.players)
         play.emit(turns.TurnEnded(seat=state.active, next=following, last=state.last_turn))
         return [AskCounts()] if state.last_turn else []
@@ -89,7 +97,7 @@ class AskCounts(Question):
         now = ending(play.state, play.box)
         if play.state.solo and solo_is_over(now):
             raise BrokenRule(_("This solo game has been won. Undo or correct the win, and play goes on."))
-        if now.ender is None and now.at_goal:
+        if now.ender is None and now.at_goal and not play.state.little:
             raise BrokenRule(_("Several players have 21 VP. Say who reached them first."), fix="table")
         _resume(play)
         return None
@@ -109,7 +117,7 @@ def _resume(play: Play[State]) -> None:
     if state.played_out and state.ender is not None:
         # No turn follows the last, so it is that one which goes on.
         play.emit(turns.TurnCorrected(first=state.first, active=(state.first - 1) % len(state.players)))
-    if not play.state.scoring:
+    if play.state.watching:
         turns.trigger_if_due(play)
 
 

@@ -7,7 +7,6 @@ from referee.games.tiny_epic_galaxies.features import Action, Correction, turns
 from referee.games.tiny_epic_galaxies.features.ending import AskCounts, ScoreGame
 from referee.games.tiny_epic_galaxies.features.setup import Began
 from referee.games.tiny_epic_galaxies.pieces import check_pieces, check_solo
-from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
 from referee.games.tiny_epic_galaxies.state import State
 
 
@@ -18,8 +17,11 @@ def apply(state: State, event: Event) -> State:
         raise BadInput(_("The game has not been set up."))
     for name in ("seat", "next", "first", "active"):
         at_seat(state.players, vars(event).get(name, 0), name)
-    if isinstance(event, Asked) and any("rogue" in step.type for step in event.steps):
-        check_solo(state)
+    for step in event.steps if isinstance(event, Asked) else ():
+        if "rogue" in step.type:
+            check_solo(state)
+        if "rogue_" in step.type and not state.rogue:
+            raise BrokenRule(_("The app does not play a Rogue in this game."))
     return check_pieces(event.apply(state))
 
 
@@ -34,15 +36,11 @@ def after(play: Play[State], command: Command) -> None:
     crossed = set(was.at_goal) ^ set(play.state.at_goal)
     if corrected and play.state.ender in crossed and play.state.ender in was.at_goal:
         play.emit(turns.EndLifted())
-    # The order in which final counts are entered says nothing of who got there first.
-    if not play.state.scoring:
+    if play.state.watching:
         if crossed:
             turns.trigger_if_due(play)
-        if was.solo and _solo_won(play.state) and not _solo_won(was):
-            play.run([AskCounts()])
+        if play.state.solo_won and not was.solo_won:
+            # The app has seen all of a game in which it plays the Rogue, so nothing is left to count.
+            play.run([ScoreGame() if was.rogue else AskCounts()])
     if was.final and corrected and play.events:
         play.run([ScoreGame()])
-
-
-def _solo_won(state: State) -> bool:
-    return state.ender is not None or state.players[ROGUE].track_ended

@@ -114,7 +114,8 @@ class Colonized(Event):
         text = _(
             "{name} colonizes {planet}: +{points} VP", name=who, planet=planet, points=self.planet.points
         )
-        yield Line(text, _("The other ships there go home. Deal a new planet."), "planets", icon="colonize")
+        rule = "rogue_order" if state.rogue and state.is_rogue(self.seat) else "planets"
+        yield Line(text, _("The other ships there go home. Deal a new planet."), rule, icon="colonize")
 
 
 class RemovePlanet(Action, AtSlot):
@@ -198,7 +199,7 @@ def exchanged(state: State, seat: int, added: tuple[Planet, ...], removed: tuple
 
 
 def _replaced(state: State, slot: int, planet: Planet | None) -> State:
-    return state.with_slot(slot, planet=planet, card=slot_at(state, slot).card + 1)
+    return state.with_slot(slot, planet=planet, card=slot_at(state, slot).card + 1, rogue_ship=None)
 
 
 def _passed_on(state: State, slot: int) -> int:

@@ -10,7 +10,7 @@ from referee.core.box import Box
 from referee.core.errors import BadInput, BrokenRule, needed
 from referee.core.fields import Name, OptionalName, Seat
 from referee.core.language import _, ngettext
-from referee.core.play import Event, Play, Question
+from referee.core.play import Event, Play, Question, Steps
 from referee.core.wording import Line, joined
 from referee.games.tiny_epic_galaxies import box, names
 from referee.games.tiny_epic_galaxies.features import Choice, Correction
@@ -123,6 +123,10 @@ class AskSatellite(Question):
     class Answer(Choice):
         slot: Slot | None = None
 
+    def overtaken(self, play: Play[State]) -> Steps | None:
+        """An upgrade that beats the Rogue ends the game at once."""
+        return [] if play.state.rogue and play.state.at_goal else None
+
     def answered(self, play: Play[State], answer: Answer) -> None:
         # A correction may have moved the satellite while the question was open.
         count = min(1, reached(play.state, play.box, self.seat))
@@ -150,10 +154,11 @@ def correct(play: Play[State], counts: dict[str, int]) -> None:
     for place, gain in gains.items():
         move(play, "corrected", place, LOOSE, -gain)
     wanted = sum(gain for gain in gains.values() if gain > 0)
-    if wanted and play.state.scoring:
-        # At the end only acquired ones matter, so a stale count elsewhere must not hold up the score.
+    if wanted and not play.state.watching:
+        # A count that nobody keeps up, or that no longer matters, must not hold up one that does.
+        kept = (LOOSE, *counts) if play.state.scoring else (LOOSE, WEAPON, GONE, *counts)
         for place, count in census(play.state).items():
-            if place not in (LOOSE, *counts) and not place.startswith("player"):
+            if place not in kept and not place.startswith("player"):
                 move(play, "corrected", place, LOOSE, min(count, wanted - play.state.loose))
     if wanted > play.state.loose:
         total = sum(census(play.state).values())

@@ -24,6 +24,7 @@ class TurnEnded(Event):
     last: bool = False
 
     def apply(self, state: State) -> State:
+        state = state.with_rogue(playing=False) if state.rogue and self.seat != PLAYER else state
         return replace(state, turn=state.turn + 1, active=self.next, played_out=self.last)
 
     def lines(self, state: State) -> Iterable[Line]:
@@ -51,7 +52,7 @@ class CorrectTable(Correction):
         if self.ender == NOBODY:
             play.emit(EndLifted())
         elif self.ender is not None:
-            trigger(play, self.ender, late=state.scoring)
+            trigger(play, self.ender, late=not state.watching)
 
 
 class TurnCorrected(Event):

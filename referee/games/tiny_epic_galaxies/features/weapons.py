@@ -51,7 +51,7 @@ class NameWeapon(AtWeapon, WeaponCard):
     def decide(self, play: Play[State]) -> None:
         face_up(play.state, self.left)
         key = spelled_as(self.name, play.box.keys(box.WEAPONS))
-        play.emit(WeaponNamed(name=key))
+        play.emit(WeaponNamed(name=key, again=key.casefold() in map(str.casefold, play.state.destroyed)))
         said = self.model_dump(include=set(WeaponCard.model_fields), exclude_defaults=True)
         card = box.weapon_card(play.box, key).model_copy(update=said)
         if card != play.box.get(box.WEAPONS, key):
@@ -59,14 +59,21 @@ class NameWeapon(AtWeapon, WeaponCard):
 
 
 class WeaponNamed(Event):
+    """`again`: one of that name has been destroyed in this game."""
+
     type: Literal["weapon_named"] = "weapon_named"
     name: Name
+    again: bool = False
 
     def apply(self, state: State) -> State:
         return replace(face_up(state), weapon=self.name)
 
     def lines(self, state: State) -> Iterable[Line]:
         yield Line(names.labelled(names.WEAPON, self.name), kind="note")
+        if self.again:
+            yield Line(
+                _("{name} has been destroyed already. Is it really this one?", name=self.name), kind="warning"
+            )
 
 
 class Exploit(AtWeapon):
@@ -78,15 +85,18 @@ class Exploit(AtWeapon):
 
     def decide(self, play: Play[State]) -> None:
         state, seat = face_up(play.state, self.left), self.player
-        if not state.players[seat].satellites:
+        if state.little and not state.players[seat].satellites:
+            satellites.correct(play, {satellites.held(seat): 1})
+        if not play.state.players[seat].satellites:
             said = _("Exploiting takes an acquired satellite. One on the dice track cannot be used.")
             raise BrokenRule(said, fix="satellites")
-        if seat != state.active and not self.own_turn:
+        out_of_turn = seat != state.active and not state.little
+        if out_of_turn and (not self.own_turn or (state.rogue and state.rogue.playing)):
             raise BrokenRule(_("A Super Weapon is exploited only in one’s own turn."), fix="table")
         ability = box.weapon_card(play.box, state.weapon).ability
         play.emit(Exploited(seat=seat, weapon=state.weapon, ability=ability))
         satellites.move(play, "exploited", satellites.held(seat), satellites.WEAPON, 1)
-        if seat != state.active:
+        if out_of_turn:
             play.emit(TurnCorrected(first=state.first, active=seat))
 
 
@@ -155,14 +165,17 @@ class ShipMoved(Event):
 
 
 class Destroy(AtWeapon):
-    """Destroy the Super Weapon. With `energy`, the player's before it, the app applies the cap."""
+    """With `energy`, the player's before it, the app applies the cap. `satellites` corrects those on it."""
 
     type: Literal["destroy"]
     player: Seat
     energy: Resource | None = None
+    satellites: Satellites | None = None
 
     def decide(self, play: Play[State]) -> None:
         face_up(play.state, self.left)
+        if self.satellites is not None:
+            satellites.correct(play, {satellites.WEAPON: self.satellites})
         _destroy(play, self.player, self.energy)
 
 
@@ -197,6 +210,7 @@ class Destroyed(Event):
     def apply(self, state: State) -> State:
         for seat in self.sent_home:
             at_seat(state.players, seat, "sent_home")
+        state = replace(state, destroyed=(*state.destroyed, self.weapon))
         return next_weapon(
             face_up(state).with_player(self.seat, weapons=state.players[self.seat].weapons + 1)
         )

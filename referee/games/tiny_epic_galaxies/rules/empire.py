@@ -29,7 +29,7 @@ SATELLITES_A_MAT = 3
 SATELLITES = 15
 FIRST_ENERGY, FIRST_CULTURE = 2, 1
 RESOURCE_CAP = 7
-# No Rogue mat is published, so these two only bound what can be entered.
+# These two only bound what can be entered of a Rogue mat.
 MOST_ROGUE_LEVELS, MOST_ROGUE_POINTS = 9, 30
 # Some planets change an upgrade's price, but nobody can pay more than all of both resources.
 HIGHEST_PRICE = 2 * RESOURCE_CAP

@@ -37,6 +37,8 @@ class Galaxy:
     on_track: int = 0
     # The space of this seat's ship on the Super Weapon's track, 0 when it has just landed.
     ship: int | None = None
+    # False from when the table records little until this seat has been counted again.
+    kept: bool = True
 
     # Only the Rogue has these: the VP that its mat shows, and whether its empire track has run out.
     rogue_points: int | None = None
@@ -86,6 +88,12 @@ class Galaxy:
     def on(self, track: str | None) -> int:
         """Planets that advance by this die; with None, those of which that is not known."""
         return sum(planet.track == track for planet in self.planets)
+
+    @property
+    def by_track(self) -> tuple[int, int]:
+        """Its Diplomacy planets and its Economy planets, once `diplomacy` has been told."""
+        diplomacy = self.on("diplomacy") + (self.diplomacy or 0)
+        return diplomacy, len(self.planets) - diplomacy
 
     def unnamed(self, points: int) -> int:
         return sum(not planet.name and planet.points == points for planet in self.planets)

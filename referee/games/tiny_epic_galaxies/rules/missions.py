@@ -40,7 +40,7 @@ class Fact(NamedTuple):
 
 
 class Verdict(Model):
-    """`counts` are what was compared, by seat. `told` means that the table judged it, not the app."""
+    """`counts` are what was compared, by seat or, for Equalizer, by track. `told`: the table judged it."""
 
     mission: MissionName
     outcome: Literal["met", "tied", "missed"]
@@ -81,9 +81,11 @@ def facts_needed(ending: Ending, seat: int) -> list[Fact]:
             return [Fact(each, "culture") for each in seats]
         case "noble" | "trader":
             return [Fact(each, "diplomacy") for each in seats if ending.galaxies[each].on(None)]
+        case "equalizer" if ending.galaxies[seat].on(None):
+            return [Fact(seat, "diplomacy")]
         case "hoarder":
             return [Fact(seat, "energy"), Fact(seat, "culture")]
-        case "elder" if not ending.at_goal or seat in ending.at_goal or ending.ender is not None:
+        case "elder" if seat in ending.at_goal or ending.ender is not None:
             return [Fact(seat, "ender")]
     return []
 
@@ -101,6 +103,9 @@ def judge(ending: Ending, seat: int) -> Verdict | None:
         counts = tuple(_count(mission, each, ending.rulings) for each in ending.galaxies)
         met = counts[seat] == (min(counts) if mission == "hermit" else max(counts))
         tied = met and counts.count(counts[seat]) > 1
+    elif mission == "equalizer":
+        counts = galaxy.by_track
+        met = len(set(counts)) == 1
     elif mission == "hoarder":
         met = min(galaxy.energy or 0, galaxy.culture or 0) >= HOARD
     elif mission == "industrialist":
@@ -120,11 +125,9 @@ def _table_judges(ending: Ending, seat: int) -> bool:
     galaxy = ending.galaxies[seat]
     if galaxy.mission is None:
         return False
-    if galaxy.mission == "elder" and galaxy.mission_met is not None:
+    if galaxy.mission in ("elder", "equalizer") and galaxy.mission_met is not None:
         return True
-    return galaxy.mission in ("equalizer", "orbiter", "explorer") or bool(
-        ending.cards[galaxy.mission].condition
-    )
+    return galaxy.mission in ("orbiter", "explorer") or bool(ending.cards[galaxy.mission].condition)
 
 
 def _count(mission: MissionName, galaxy: Galaxy, rulings: Rulings) -> int:
@@ -133,8 +136,12 @@ def _count(mission: MissionName, galaxy: Galaxy, rulings: Rulings) -> int:
             return galaxy.energy or 0
         case "seeker":
             return galaxy.culture or 0
-        case "noble":
-            return galaxy.on("diplomacy") + (galaxy.diplomacy or 0)
-        case "trader":
-            return galaxy.on("economy") + galaxy.on(None) - (galaxy.diplomacy or 0)
+        case "noble" | "trader":
+            return galaxy.by_track[mission == "trader"]
     return galaxy.planet_count(rulings)
+
+
+def held_twice(galaxies: Sequence[Galaxy]) -> list[MissionName]:
+    """There is one card of each, so someone has probably picked the wrong one."""
+    held = [galaxy.mission for galaxy in galaxies if galaxy.mission]
+    return [mission for mission in dict.fromkeys(held) if held.count(mission) > 1]

@@ -7,9 +7,11 @@ from referee.core.fields import AnyCase, Between, Model, OptionalName
 MOST_IN_ROW = 6
 SOLO_ROW = 4
 # Bounds on input: more than any game can reach.
-MOST_COLONIES, MOST_PLANET_POINTS = 60, 9
+MOST_COLONIES, MOST_PLANET_POINTS, MOST_ADVANCES = 60, 9, 20
 
 Track = Annotated[Literal["diplomacy", "economy"], AnyCase]
+Yield = Annotated[Literal["energy", "culture"], AnyCase]
+Advances = Annotated[int, Between(1, MOST_ADVANCES)]
 PlanetPoints = Annotated[int, Between(0, MOST_PLANET_POINTS)]
 Colonies = Annotated[int, Between(0, MOST_COLONIES)]
 Slot = Annotated[int, Between(0, MOST_IN_ROW - 1)]
@@ -18,8 +20,12 @@ Slot = Annotated[int, Between(0, MOST_IN_ROW - 1)]
 class PlanetCard(Model):
     points: PlanetPoints
     track: Track | None = None
-    advances: Annotated[int, Between(1, 20)] | None = None
-    yields: Annotated[Literal["energy", "culture"], AnyCase] | None = None
+    advances: Advances | None = None
+    yields: Yield | None = None
+
+    @property
+    def complete(self) -> bool:
+        return None not in (self.track, self.advances, self.yields)
 
 
 class Planet(PlanetCard):
@@ -39,6 +45,7 @@ _PRINTED = {
     "Walsfeo Ee, Zavodnick Ee",
     (7, 6): "Aughmoore Ed, Gort Ee, Gyore Ce, K-Widow Ce, Nibiru Cd, Piedes Ee, Shouhua Ed, Terra-Bettia Ed",
 }
+ADVANCES_BY_POINTS = dict(_PRINTED.keys())
 PLANETS = {
     name: PlanetCard(
         points=points,

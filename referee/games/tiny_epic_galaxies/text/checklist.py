@@ -22,6 +22,7 @@ def checklist(state: State, box: Box) -> list[SetupStep]:
         steps.append(SetupStep("satellites", own, text, detail, routine=False))
     if state.solo:
         text = _("Give the Rogue its mat, four ships and no resources")
+        text = _("The app keeps the Rogue’s mat, ships and resources") if state.rogue else text
         steps.append(SetupStep("rogue", str(names.ROGUE), text, _("Nobody has a mission, and you go first.")))
     else:
         steps.append(SetupStep("missions", own, _("Take two Secret Missions, and keep one")))

@@ -1,13 +1,39 @@
 """The rules in our own words. Tables are made from the figures that the app plays by."""
 
-from referee.core.language import lazy
+from dataclasses import dataclass
+
+from referee.core.language import Lazy, lazy
 from referee.core.reference import Topic
 from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.rules.empire import LEVELS
 from referee.games.tiny_epic_galaxies.rules.missions import MISSIONS
 from referee.games.tiny_epic_galaxies.rules.planets import PLANETS
+from referee.games.tiny_epic_galaxies.rules.rogue_mats import COLONY_ACTIONS, ColonyAction
+
+
+@dataclass(frozen=True, kw_only=True)
+class _ColonyWords(Lazy):
+    action: ColonyAction
+
+    def __str__(self) -> str:
+        return names.colony_action(self.action)
+
 
 TOPICS = (
+    Topic(
+        "setup",
+        lazy("Setup"),
+        (
+            lazy(
+                "Each player starts at level 1 with 2 energy, 1 culture, two ships on the mat and two on "
+                "its ship track, and keeps one of two Secret Missions."
+            ),
+            lazy(
+                "With the expansion, each mat gets three satellites, and one of the six shuffled Super "
+                "Weapons is turned up."
+            ),
+        ),
+    ),
     Topic(
         "turn",
         lazy("A turn"),
@@ -65,16 +91,14 @@ TOPICS = (
                 "that it is shared."
             ),
         ),
+        also=lazy("tiebreak, victory points, scoring, winner"),
     ),
     Topic(
         "missions",
         lazy("Secret Missions"),
         (
             lazy("Each player keeps one of two. A tie at zero is still a tie."),
-            lazy(
-                "This list is unconfirmed, and the Equalizer’s condition is only on its card. You can "
-                "confirm or correct each one in your box."
-            ),
+            lazy("This list is unconfirmed. You can confirm or correct each card in your box."),
         ),
         (
             (lazy("Mission"), lazy("Condition"), lazy("VP"), lazy("If tied")),
@@ -129,11 +153,64 @@ TOPICS = (
         lazy("Solo, against a Rogue Galaxy"),
         (
             lazy(
-                "The Rogue starts with four ships and no resources. Nobody has a mission, and you go first. "
-                "Run its dice from its mat, and record its planets and upgrades on its seat."
+                "The Rogue starts at level 1 with four ships at home and no resources. Nobody has a "
+                "mission, and you go first. It never follows your dice."
             ),
-            lazy("The first to 21 VP wins. The Rogue also wins at the end of its empire track."),
+            lazy("The first to 21 VP wins at once. The Rogue also wins on reaching level 6."),
             names.NO_SOLO_RULE,
+        ),
+        also=lazy("one player, bot, automa"),
+    ),
+    Topic(
+        "rogue_turn",
+        lazy("The Rogue’s turn"),
+        (
+            lazy(
+                "It rolls its level’s dice one at a time. Before a usable die is carried out, you may pay 1 "
+                "energy and 1 culture for a reroll, as often as you can. Afterwards you may follow it for 1 "
+                "culture."
+            ),
+            lazy(
+                "A die that would do nothing is discarded, and cannot be followed. For a harder game, roll "
+                "it again once."
+            ),
+            lazy(
+                "After its dice, full energy takes it up a level and returns to 0. Then full culture gives "
+                "it three extra dice, which you cannot follow, and returns to 0 after them. Energy that "
+                "fills meanwhile waits until its next turn ends."
+            ),
+        ),
+        (
+            (lazy("Die"), names.ROGUE),
+            (
+                names.FACES["move"],
+                lazy("A ship from home starts on the track of the leftmost planet where it has none."),
+            ),
+            (names.DICE["either"], lazy("All its ships on tracks of that kind advance 1.")),
+            (
+                lazy("Energy or Culture"),
+                lazy("It gains 1 for each ship at home or at a planet that yields it, until it is full."),
+            ),
+            (names.FACES["colony"], lazy("It takes its mat’s action for its level.")),
+        ),
+    ),
+    Topic(
+        "rogue_mats",
+        lazy("The Rogue’s Colony actions"),
+        (
+            lazy("Only Artemis’s are confirmed. A ship of yours that goes back never leaves its track."),
+            lazy(
+                "Artemis has 5, 5, 6, 6 and 7 dice, is worth 0, 1, 2, 4 and 7 VP, and is full at 6 "
+                "(unconfirmed). The other mats’ figures are not published, so the app asks for them once."
+            ),
+        ),
+        (
+            (lazy("Level"), names.FACES["colony"]),
+            *(
+                (f"{names.MAT_NAMES[mat]} {level}", _ColonyWords("", action=action))
+                for mat, actions in COLONY_ACTIONS.items()
+                for level, action in enumerate(actions, 1)
+            ),
         ),
     ),
     Topic(

@@ -8,7 +8,7 @@ from referee.core.wording import Line, joined
 from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
-from referee.games.tiny_epic_galaxies.rules.missions import Verdict
+from referee.games.tiny_epic_galaxies.rules.missions import Verdict, held_twice
 from referee.games.tiny_epic_galaxies.state import State
 
 
@@ -19,13 +19,20 @@ def result(state: State) -> Result:
             total=score.total,
             place=score.place,
             rival=state.is_rogue(seat),
-            began=seat == state.first and not state.pad,
+            began=seat == state.first and state.followed and not state.pad,
             lines=_score_lines(state, seat),
         )
         for seat, (player, score) in enumerate(zip(state.players, state.final, strict=True))
     )
     notes = _solo_notes(state) if state.solo else _tie_notes(state)
-    return Result(standings, state.expansion, state.rogue_mat, followed=not state.pad, notes=tuple(notes))
+    notes += map(names.held_twice, held_twice(state.players))
+    return Result(
+        standings,
+        state.expansion,
+        state.rogue_mat,
+        followed=state.followed and not state.pad,
+        notes=tuple(notes),
+    )
 
 
 def _score_lines(state: State, seat: int) -> tuple[ScoreLine, ...]:
@@ -50,7 +57,8 @@ def _score_lines(state: State, seat: int) -> tuple[ScoreLine, ...]:
 def _mission_line(galaxies: Sequence[Galaxy], verdict: Verdict) -> ScoreLine:
     mission = verdict.mission
     condition = _("As the table said") if verdict.told else names.CONDITIONS[mission]
-    counts = joined(f"{each.name} {n}" for each, n in zip(galaxies, verdict.counts, strict=False))
+    compared = names.TRACKS.values() if mission == "equalizer" else [each.name for each in galaxies]
+    counts = joined(f"{each} {n}" for each, n in zip(compared, verdict.counts, strict=False))
     outcome = names.labelled(f"{names.MISSIONS[mission]} ({condition})", names.OUTCOMES[verdict.outcome])
     by_ruling = mission in ("conqueror", "hermit") and any(each.weapons for each in galaxies)
     why, rule = Line(outcome, counts).sentence(), "weapon_is_planet" if by_ruling else "missions"

@@ -40,4 +40,22 @@ RULINGS = (
         lazy("Destroyed weapons stay under the mats, so there is nothing to shuffle again."),
         lazy("There is none, and nothing is left to exploit or destroy."),
     ),
+    Ruling(
+        "rogue_colony",
+        lazy("A Colony die that does nothing"),
+        lazy("Its other dice can be unusable, but no such case is given for Colony."),
+        lazy("It is always usable: you may follow it, and the harder option does not roll it again."),
+    ),
+    Ruling(
+        "rogue_order",
+        lazy("Several planets reached with one die"),
+        lazy("One die advances several ships, and no order is given."),
+        lazy("The Rogue colonizes them from the left."),
+    ),
+    Ruling(
+        "rogue_steals",
+        lazy("What the Rogue can steal"),
+        lazy("Nothing is said of a player who has too little, or of a Rogue that is full."),
+        lazy("It steals only what you have. You lose that even if it is full."),
+    ),
 )

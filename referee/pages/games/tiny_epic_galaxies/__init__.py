@@ -2,8 +2,8 @@
 
 from referee.games.tiny_epic_galaxies import GAME, box, names
 from referee.games.tiny_epic_galaxies.features import satellites as places
-from referee.games.tiny_epic_galaxies.features.counts import NO_SHIP
 from referee.games.tiny_epic_galaxies.features.turns import NOBODY
+from referee.games.tiny_epic_galaxies.pieces import NO_SHIP
 from referee.games.tiny_epic_galaxies.rules import empire, weapons
 from referee.games.tiny_epic_galaxies.rules.galaxy import GOAL
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_PLANET_POINTS
