@@ -20,7 +20,8 @@ from referee.games.galileo.rules.rewards import Side
 from referee.games.galileo.rules.rulings import Rulings
 from referee.games.galileo.text import names
 
-TYCHO = 1
+# The seats of a solo game.
+PLAYER, TYCHO = 0, 1
 BASE_ASTRONOMERS = ("Galileo", "Kepler", "Copernicus", "Bruno")
 
 # With "little", the people's pieces are not followed, and are asked for just before they count.
@@ -76,6 +77,8 @@ class Tycho:
     practice: bool = False
     difficulty: str = ""
     score_before_turn: int = 0
+    # The turn and the deck's count at which the Moon was last compared with the table.
+    moon_seen: tuple[int, int] = (0, 0)
 
     def face_at(self, index: int) -> str:
         return face_id(self.row[index], self.row[index] in self.upgraded)
@@ -147,6 +150,11 @@ class State(GameState):
     @property
     def rival(self) -> Tycho:
         return self.need_tycho()
+
+    @property
+    def tycho_alone(self) -> bool:
+        """A solo game in which only his pieces are followed."""
+        return self.tycho is not None and self.record == "little"
 
     @property
     def deck_size(self) -> int:

@@ -128,6 +128,8 @@ def _answer(random, state, question):
             return yes_or_no | {
                 "tiles": random.sample([each for each in SCORING if each not in state.scoring], 3)
             }
+        case Question(type="ask_moon_board") if random.random() < 0.3:
+            return {"bonus_board": state.bonus_board[::-1], "gone": state.gone, "scoring": state.scoring}
         case Question(type="ask_bonus_space"):
             return {"number": random.randint(1, 9)}
         case Question(type="ask_reward"):
@@ -199,5 +201,6 @@ def random_options(random, players, luna):
         "luna": luna,
         "astronomers": random.sample(["Galileo", "Kepler", "Copernicus", "Bruno"], players),
         "layout": random.choice(("deal", "table")),
+        "record": random.choice(("all", "all", "little")),
         "rulings": {each.id: random.choice(list(each.choices)) for each in GAME.rulings if each.choices},
     }

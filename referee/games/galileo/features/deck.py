@@ -12,7 +12,7 @@ from referee.core.fields import Between, Distinct, Model
 from referee.core.language import _
 from referee.core.play import Command, Event, Question, Step, Steps
 from referee.core.wording import Line, listed
-from referee.games.galileo.features.base import Lines, Play, asking
+from referee.games.galileo.features.base import His, Lines, Play, asking
 from referee.games.galileo.rules.deck import PHASES, phase_begins
 from referee.games.galileo.rules.moon import SCORING, ScoringTile
 from referee.games.galileo.state import State
@@ -159,10 +159,16 @@ class ColumnOpened(Event):
 
 
 class DeckEmpty(Command):
+    """`by_tycho`: he took the last card in the turn that he has just had, so that round is over already."""
+
     type: Literal["deck_empty"]
+    by_tycho: bool = False
 
     def decide(self, play: Play) -> Steps:
-        return _trigger_the_end(play)
+        state = play.state
+        if self.by_tycho:
+            state.need_tycho()
+        return _trigger_the_end(play, round_over=self.by_tycho and not state.waiting_for(His))
 
 
 class AskDeckEmpty(Question):
@@ -181,22 +187,26 @@ class AskDeckEmpty(Question):
         return [CheckDeck()] if play.state.cards_left or play.state.last_round else None
 
 
-def _trigger_the_end(play: Play) -> Steps:
+def _trigger_the_end(play: Play, round_over: bool = False) -> Steps:
     if play.state.last_round:
         raise Stale(_("The end has been triggered already."))
-    play.emit(EndTriggered(last_round=play.state.round + 1))
+    play.emit(EndTriggered(last_round=play.state.round + (not round_over), round_over=round_over))
     return [CheckDeck()]
 
 
 class EndTriggered(Event):
     type: Literal["end_triggered"] = "end_triggered"
     last_round: Round
+    round_over: bool = False
 
     def apply(self, state: State) -> State:
         return replace(state, drawn=state.deck_size, last_round=self.last_round)
 
     def lines(self, state: State) -> Lines:
         why = _("Refill gaps with random Tier III cards from the box.")
-        yield Line(
-            _("The deck is empty: finish this round, then play one more"), why, "end", "announce", icon="flag"
+        text = (
+            _("The last round begins")
+            if self.round_over
+            else _("The deck is empty: finish this round, then play one more")
         )
+        yield Line(text, why, "end", "announce", icon="flag")

@@ -17,6 +17,7 @@ from referee.games.galileo.features.base import Lines, Play, Seated, YesNo, aski
 from referee.games.galileo.features.counts import Counts, correct_counts
 from referee.games.galileo.features.interrogation import AskCellar
 from referee.games.galileo.features.objectives import ProposeObjectives
+from referee.games.galileo.features.tycho.moon_board import last_look
 from referee.games.galileo.rules.final_score import FinalScore, final_score
 from referee.games.galileo.rules.position import Pips, Quadrants
 from referee.games.galileo.state import State
@@ -43,6 +44,8 @@ class CleanUp(Step, Seated):
     type: Literal["clean_up"] = "clean_up"
 
     def carry_out(self, play: Play) -> Steps:
+        if play.state.tycho_alone:
+            return []
         due = [AskCellar(seat=self.seat, due=True)] if play.state.players[self.seat].moved else []
         return [*due, ProposeObjectives(seat=self.seat)]
 
@@ -61,7 +64,7 @@ class Finish(Command):
             raise Stale(_("Final scoring has begun already."))
         if self.confirmed:
             return _counts_confirmed(state)
-        return [*(CleanUp(seat=seat) for seat in state.people), AskFinalCounts()]
+        return [*(CleanUp(seat=seat) for seat in state.people), *last_look(state), AskFinalCounts()]
 
 
 class AskFinalCounts(Question):

@@ -38,8 +38,10 @@ class ObserveMoon(Action):
             self._check_payment(state.moon_cost)
         seen = observe(play, self.player, slot, self.dice, self.comets)
         rewards = play.box.get(box.MOON_REWARDS, self.tile)
-        if rewards is None:
+        if rewards is None or state.tycho_alone:
             play.emit(RewardUnknown(seat=self.player, numeral=self.tile))
+            if state.tycho_alone:
+                return [CountMoon(**seen.same())]
             return [AskMoonCounts(**seen.same(), unknown_reward=True)]
         return [*gains(self.player, rewards, "moon"), CountMoon(**seen.same())]
 
@@ -60,16 +62,29 @@ def observe(play: Play, seat: int, slot: int, dice: Dice = (), comets: SpottedCo
 
 
 class MoonObserved(Event, Observation):
+    """`forgotten`: the player did not tell, and it was found out later."""
+
     type: Literal["moon_observed"] = "moon_observed"
     cost: Amount
     dice: Dice = ()
     comets: SpottedComets = ()
+    forgotten: bool = False
 
     def apply(self, state: State) -> State:
         state = state.with_player(self.seat, moons=min(state.players[self.seat].moons + 1, len(NUMERALS)))
         return replace(state, gone=(*state.gone, self.slot), observations=state.observations + 1)
 
     def lines(self, state: State) -> Lines:
+        if self.forgotten:
+            text = _("Your Moon tile {tile} pays him now", tile=self.numeral)
+            yield Line(
+                text,
+                _("It was not recorded, so his present counts are used."),
+                "moon",
+                "warning",
+                icon="moon",
+            )
+            return
         if state.is_tycho(self.seat):
             text = _("He takes Moon tile {tile}, and the “{cost}”", tile=self.numeral, cost=self.cost)
             why = _("It has his largest Scoring tile bonus; if tied, the lowest numeral.")

@@ -59,10 +59,17 @@ class Observation(Seated):
         """Its Scoring tile, which may have been put right since the observation began."""
         return state.scoring[self.slot] if self.slot < len(state.scoring) else self.scoring
 
+    def payment(self, state: State, counts: list[int]) -> "TilePaid":
+        paid = payouts(self.scoring, self.seat, counts, state.rulings, by_tycho=state.is_tycho(self.seat))
+        if state.tycho_alone and state.rulings.basic_points == "own":
+            return TilePaid(
+                seat=self.seat, scoring=self.scoring, payouts=(Payout(0, 0), paid[TYCHO]), only_his=True
+            )
+        return TilePaid(seat=self.seat, scoring=self.scoring, payouts=paid)
+
     def pay_out(self, play: Play, counts: list[int]) -> None:
         state, seat = play.state, self.seat
-        paid = payouts(self.scoring, seat, counts, state.rulings, by_tycho=state.is_tycho(seat))
-        play.emit(TilePaid(seat=seat, scoring=self.scoring, payouts=paid))
+        play.emit(self.payment(state, counts))
         if state.is_tycho(seat):
             play.emit(BonusTaken(seat=seat, side=state.bonus_side, space=free_spaces(state.bonus_board)[0]))
         else:
@@ -72,6 +79,8 @@ class Observation(Seated):
 
 def seats_to_count(state: State, observer: int) -> list[int]:
     """Whose counts the table must confirm: those that pay, unless they are Tycho's, which are known."""
+    if state.tycho_alone and state.rulings.basic_points == "own":
+        return []
     counted = [observer] if state.rulings.basic_points == "observer" else range(len(state.players))
     return [seat for seat in counted if not state.is_tycho(seat)]
 
@@ -185,9 +194,12 @@ class CountedForMoon(Event, Seated):
 
 
 class TilePaid(Event, Seated):
+    """`only_his`: the solo player's pieces were not counted, so they are told their rate instead."""
+
     type: Literal["tile_paid"] = "tile_paid"
     scoring: ScoringTile
     payouts: Annotated[tuple[Payout, ...], Field(max_length=4)]
+    only_his: bool = False
 
     def apply(self, state: State) -> State:
         state = replace(state, counted={tile: n for tile, n in state.counted.items() if tile != self.scoring})
@@ -199,6 +211,9 @@ class TilePaid(Event, Seated):
         """Everyone's points in one line, the observer's first. Each one's sum is a line of its own."""
         players = [player.name for player in state.players]
         sums = working.payout_lines(players, self.seat, self.scoring, self.payouts, state.rulings)
+        if self.only_his:
+            sums = [sums[0 if self.seat == TYCHO else 1]]
+            yield working.rate_line(self.scoring, observer=self.seat != TYCHO)
         text = _("Payout: {gains}", gains=joined(line.text for line in sums))
         yield Line(text, sums[0].why, "scoring-tiles", icon="star")
         yield from (replace(line, kind="note") for line in sums)

@@ -12,6 +12,7 @@ from referee.games.galileo.features.base import Lines, Play, Seated
 from referee.games.galileo.features.deck import Round
 from referee.games.galileo.features.ending import AskFinalCounts, CleanUp
 from referee.games.galileo.features.interrogation import AskCellar
+from referee.games.galileo.features.tycho.moon_board import last_look
 from referee.games.galileo.features.tycho.turn import his_turn
 from referee.games.galileo.state import State
 
@@ -60,7 +61,10 @@ class PassTurn(Step, Seated):
         round_ = state.round + new_round
         play.emit(TurnBegan(seat=following, round=round_, last=new_round and round_ == state.last_round))
         over = new_round and 0 < state.last_round < round_
-        return [AskFinalCounts()] if over and not state.waiting_for(AskFinalCounts) else []
+        if not over or state.waiting_for(AskFinalCounts):
+            return []
+        just_seen = state.tycho is not None and state.tycho.moon_seen[0] == state.turn
+        return [*(() if just_seen else last_look(state)), AskFinalCounts()]
 
 
 class TurnBegan(Event, Seated):

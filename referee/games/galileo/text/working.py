@@ -63,6 +63,17 @@ def payout_lines(
     return lines
 
 
+def rate_line(tile: ScoringTile, *, observer: bool) -> Line:
+    """For a player who counts their own pieces."""
+    what, rate = names.SCORING[tile], SCORING[tile].points(1, observer)
+    text = (
+        _("You score {rate} each: {what}", rate=rate, what=what)
+        if rate
+        else _("You score 1 for two: {what}", what=what)
+    )
+    return Line(text, _("{cause}.", cause=names.SCORING_COUNTS[tile]), "scoring-tiles", icon="star")
+
+
 def interrogation_preview(name: str, player: Position, rulings: Rulings) -> Line:
     outcome = cellar.interrogate(player, rulings)
     values = [cellar.plan_of(player).value(each) for each in player.cellar]

@@ -16,6 +16,7 @@ from referee.games.galileo.features.cellar import InquisitorCame, farewell, move
 from referee.games.galileo.features.moon import observe
 from referee.games.galileo.features.payout import CountMoon, Observation
 from referee.games.galileo.features.points import Scored
+from referee.games.galileo.features.tycho.moon_board import AskMoonBoard, moon_in_doubt
 from referee.games.galileo.rules import cellar
 from referee.games.galileo.rules import tycho as choices
 from referee.games.galileo.rules.faces import MOST_DICE, Effect, EffectName
@@ -69,6 +70,7 @@ class TychoDoes(Step, His):
 
     def carry_out(self, play: Play) -> Steps | None:
         state, box, tycho = play.state, play.box, play.state.players[TYCHO]
+        can_pay = self.paid or state.rival.dice >= MOON_DICE
         match self.effect:
             case "points":
                 play.emit(Scored(seat=TYCHO, points=self.amount, source="tycho_tiles"))
@@ -89,7 +91,9 @@ class TychoDoes(Step, His):
                 farewell(play, TYCHO)
             case "inquisitor" if len(tycho.cellar) < MOST_INQUISITORS:
                 play.emit(InquisitorCame(seat=TYCHO))
-            case "observe_moon" if state.open_tiles and (self.paid or state.rival.dice >= MOON_DICE):
+            case "observe_moon" if can_pay and moon_in_doubt(state):
+                return [AskMoonBoard(), self]
+            case "observe_moon" if can_pay and state.open_tiles:
                 return self._observe_moon(play)
             case effect if effect in _RAISES and _has_room(state, box, _RAISES[effect]):
                 if effect in ("constellation", "major_object") and self.points is None:

@@ -13,6 +13,7 @@ from referee.core.wording import Line
 from referee.games.galileo.box import FACES
 from referee.games.galileo.features.base import Amount, His, Lines, Number, Play, YesNo
 from referee.games.galileo.features.tycho.effects import DiceChanged, effect_steps
+from referee.games.galileo.features.tycho.moon_board import AskMoonBoard, moon_in_doubt
 from referee.games.galileo.rules import cellar
 from referee.games.galileo.rules.faces import Clause, ConditionName, Effects, Face, FaceRows
 from referee.games.galileo.rules.parts import PrintedPoints
@@ -113,9 +114,13 @@ class TychoReads(Step, His):
 
     def carry_out(self, play: Play) -> Steps:
         """The table is asked only if everything that the app can see holds."""
+        if self.face_id != play.state.rival.face and not self.bonus:
+            return read_face(play)
         clause = self.clause
         condition: dict[str, Any] = dict(clause.condition)
         for name, has in holdings(play.state).items():
+            if name == "moon" and name in condition and moon_in_doubt(play.state, condition[name]):
+                return [AskMoonBoard(), self]
             if has < condition.get(name, 0):
                 return self._pass_over(play, name, has)
         if "open_constellations" in condition and self.constellations_free is None:
@@ -201,8 +206,9 @@ class RowRead(Event, His):
         where, rule = _("{face}, row {row}", face=self.face_id, row=self.row + 1), "tycho"
         if self.bonus:
             where, rule = _("{face}, partial condition", face=self.face_id), "tycho_partial"
+        entry = None if state.rival.practice else (FACES.name, self.face_id)
         if self.lacks is None:
-            yield Line(names.labelled(where, names.parts(self.clause.do)), rule=rule, kind="note")
+            yield Line(names.labelled(where, names.parts(self.clause.do)), rule=rule, kind="note", box=entry)
             return
         needs = names.condition({self.lacks: self.clause.condition[self.lacks]})
         asked = self.lacks in ("open_constellations", "other")

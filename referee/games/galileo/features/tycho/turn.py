@@ -5,18 +5,19 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from referee.core.box import Box
-from referee.core.fields import Score
+from referee.core.fields import Model, Score
 from referee.core.language import _
 from referee.core.play import Event, Question, Step, Steps
 from referee.core.registry import answer_to
 from referee.core.wording import Line, signed
 from referee.games.galileo.features.base import His, Lines, Play
 from referee.games.galileo.features.interrogation import interrogate
-from referee.games.galileo.features.objectives import claim, seem_met
+from referee.games.galileo.features.objectives import claim, holders, seem_met
 from referee.games.galileo.features.tycho.movement import TychoStarts, turn_over
 from referee.games.galileo.features.tycho.rows import FaceId
 from referee.games.galileo.rules.faces import Movement
-from referee.games.galileo.state import TYCHO, State
+from referee.games.galileo.rules.objectives import Objective
+from referee.games.galileo.state import PLAYER, TYCHO, State
 
 
 def his_turn() -> Steps:
@@ -47,8 +48,10 @@ class TychoEnds(Step, His):
 
     type: Literal["tycho_ends"] = "tycho_ends"
 
-    def carry_out(self, play: Play) -> None:
+    def carry_out(self, play: Play) -> Steps:
         for objective in seem_met(play.state, play.box, TYCHO):
+            if _first_in_doubt(play.state, objective):
+                return [AskFirst(objective=objective), self]
             claim(play, TYCHO, objective)
         tycho = play.state.rival
         play.emit(
@@ -56,6 +59,31 @@ class TychoEnds(Step, His):
                 face_id=tycho.face, points=play.state.players[TYCHO].score - tycho.score_before_turn
             )
         )
+        return []
+
+
+def _first_in_doubt(state: State, objective: Objective) -> bool:
+    """The Moon objective pays everyone alike."""
+    return state.tycho_alone and objective != "moon" and not holders(state, objective)
+
+
+class AskFirst(Question, His):
+    """Did the player have this objective already?"""
+
+    type: Literal["ask_first"] = "ask_first"
+    objective: Objective
+
+    class Answer(Model):
+        choice: Literal["yes", "no"]
+
+    def answered(self, play: Play, answer: Answer) -> None:
+        if answer.choice == "yes":
+            claim(play, PLAYER, self.objective, "already")
+        claim(play, TYCHO, self.objective)
+
+    def overtaken(self, play: Play) -> Steps | None:
+        met = self.objective in seem_met(play.state, play.box, TYCHO)
+        return None if met and not holders(play.state, self.objective) else []
 
 
 class TychoFinished(Event, His):
