@@ -1,7 +1,9 @@
 """The `referee` command."""
 
+import io
 import json
 import re
+import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -18,6 +20,7 @@ from referee.pages.games import calculator, registered
 from referee.store.backup import back_up
 from referee.store.database import FILE_NAME, Store
 from referee.store.faults import StorageFault
+from referee.tables.archive import Arrivals, export_all, import_all
 from referee.tables.demo import fill_with_demos
 from referee.tables.tables import Tables
 from referee.tables.transfer import export_game, import_game
@@ -29,6 +32,13 @@ DEFAULT_PORT = 8000
 
 class PlainErrors(click.Group):
     """A refusal is a sentence, not a traceback. Options with no command go to `serve`."""
+
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        # A name that the terminal cannot show must not stop the job.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")
+        return super().main(*arguments, **options)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or (args[0].startswith("-") and args[0] not in ("--help", "--version")):
@@ -116,13 +126,15 @@ def calc(name: str, file: BinaryIO) -> None:
 @click.argument("file", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path), default="-")
 @data_dir_option
 def export(what: str | None, file: Path, data_dir: Path) -> None:
-    """Write a game (by its id) or a box (by its game's name) to FILE. With no arguments, list them."""
+    """Write a game (by its id), a box (by its game's name) or `all` to FILE. By itself, list them."""
     tables = _tables(_existing(data_dir))
     if what is None:
         for key in tables.games:
             click.echo(f"{key}  (your box)")
         for each in tables.summaries():
             click.echo(f"{each.row.id}  {each.game.title}: {', '.join(seat.name for seat in each.seats)}")
+    elif what == "all":
+        _write(file, json.dumps(export_all(tables), ensure_ascii=False) + "\n")
     elif what in tables.games:
         _write(file, box_text(tables.boxes.document(tables.game(what))))
     else:
@@ -136,16 +148,19 @@ def export(what: str | None, file: Path, data_dir: Path) -> None:
 @click.option("--dry-run", is_flag=True, help="Only show what a box file would change.")
 @data_dir_option
 def import_file(file: BinaryIO, game: str | None, yes: bool, dry_run: bool, data_dir: Path) -> None:
-    """Read a game or a box from FILE. A box's changes are shown first."""
+    """Read a game, a box or everything from FILE. A box's changes are shown first."""
     raw = _read(file, limits.GAME_FILE_BYTES)
-    document = read_object(raw)
+    document = read_document(raw, limits.GAME_FILE_VALUES)
     tables = _tables(data_dir)
+    if dry_run and document.keys() & {"log", "seed", "games"}:
+        raise BadInput("--dry-run is for box files. A game is always imported as a new one.")
+    if "games" in document:
+        _report(import_all(tables, document))
+        return
     if document.keys() & {"log", "seed"}:
-        if dry_run:
-            raise BadInput("--dry-run is for box files. A game is always imported as a new one.")
         click.echo(f"Imported as game {import_game(tables, document).id}.")
         return
-    rules = tables.game(game or _game_of_box(read_document(raw), tables))
+    rules = tables.game(game or _game_of_box(document, tables))
     changes = tables.boxes.preview(rules, raw)
     for change in changes:
         was = f"  (was: {change.old})" if change.old else ""
@@ -164,6 +179,24 @@ def backup(file: Path, data_dir: Path) -> None:
     """Copy the whole database to FILE. Safe while serving."""
     back_up(_existing(data_dir) / FILE_NAME, file)
     click.echo(f"Backed up to {file}. To restore it, put it in an empty data folder as {FILE_NAME}.")
+
+
+@main.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+def pocket(folder: Path) -> None:
+    """Write the pocket edition to FOLDER: static files that run the app inside a phone's browser."""
+    from referee.pocket.build import build
+
+    build(folder)
+    click.echo(f"The pocket edition is in {folder}. Put its files on any https host.")
+
+
+def _report(arrivals: Arrivals) -> None:
+    click.echo(f"Games: {arrivals.new} new, {arrivals.continued} brought up to date, {arrivals.known} known.")
+    if arrivals.forked:
+        click.echo(f"Kept twice, because they went on differently: {arrivals.forked}.")
+    for game in arrivals.disputed:
+        click.echo(f"Your own entries for {game} differ from the file's, and were kept.")
 
 
 def _tables(data_dir: Path) -> Tables:

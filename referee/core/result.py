@@ -55,6 +55,10 @@ class Result:
             return None
         return sum(-standing.total if standing.rival else standing.total for standing in self.standings)
 
+    def ranked(self) -> list[tuple[int, Standing]]:
+        """Seats and their standings, the winner first."""
+        return sorted(enumerate(self.standings), key=lambda pair: pair[1].place)
+
     def side_by_side(self) -> dict[str, list[ScoreLine | None]]:
         """Each item on which anyone scored, by seat. None: that seat has no such item."""
         lines = [{line.label: line for line in standing.lines} for standing in self.standings]

@@ -39,19 +39,13 @@ def signed(value: int) -> str:
     return f"+{value}" if value >= 0 else number(value)
 
 
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{number(count)} {one if abs(count) == 1 else many or one + 's'}"
-
-
 def joined(items: Iterable[object]) -> str:
     """A, B, C."""
     return pgettext("between the items of a list", ", ").join(map(str, items))
 
 
-def listed(items: Iterable[object], joint: str = "and") -> str:
+def listed(items: Iterable[object]) -> str:
     """A, B and C."""
-    if joint == "or":
-        return either(items)
     *most, last = list(items) or [""]
     return _("{most} and {last}", most=joined(most), last=last) if most else str(last)
 
@@ -60,7 +54,3 @@ def either(items: Iterable[object]) -> str:
     """A, B or C."""
     *most, last = list(items) or [""]
     return _("{most} or {last}", most=joined(most), last=last) if most else str(last)
-
-
-def sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from referee.core.language import _
+
 
 class StorageFault(Exception):
     """Nothing was changed, and the message says what to do."""
@@ -23,13 +25,19 @@ def plain_faults(path: Path) -> Iterator[None]:
 
 
 def locked(path: Path) -> StorageFault:
-    return StorageFault(f"Another program has locked {path}, so nothing was saved. Close it and try again.")
+    return StorageFault(
+        _("Another program has locked {path}, so nothing was saved. Close it and try again.", path=path)
+    )
 
 
 def damaged(path: Path) -> StorageFault:
     return StorageFault(
-        f"The database {path} is damaged. It was left as it is. Put a backup into an empty folder as "
-        f"{path.name} and give that as --data-dir, or give an empty folder to start afresh."
+        _(
+            "The database {path} is damaged. It was left as it is. Put a backup into an empty folder as "
+            "{name} and give that as --data-dir, or give an empty folder to start afresh.",
+            path=path,
+            name=path.name,
+        )
     )
 
 
@@ -59,15 +67,21 @@ def _explained(error: Exception, path: Path) -> StorageFault | None:
     if is_damage(error):
         return damaged(path)
     if is_full(error):
-        state = "is full or failing" if code == sqlite3.SQLITE_IOERR else "is full"
         return StorageFault(
-            f"The disk that holds {folder} {state}, so nothing was saved. Free some space and try again."
+            _(
+                "The disk that holds {folder} is full or failing, so nothing was saved. "
+                "Free some space and try again.",
+                folder=folder,
+            )
         )
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM) or isinstance(
         error, OSError
     ):
         return StorageFault(
-            f"{folder} is read-only or cannot be written to, so nothing was saved. "
-            "Make it and its files writable, or choose another folder with --data-dir."
+            _(
+                "{folder} is read-only or cannot be written to, so nothing was saved. "
+                "Make it and its files writable, or choose another folder with --data-dir.",
+                folder=folder,
+            )
         )
     return None

@@ -9,7 +9,10 @@ EntryKind = Literal["move", "undo", "redo"]
 
 
 class TableRow(NamedTuple):
-    """`pulse` rises with every change that phones should see, `version` only with commands."""
+    """`revision` rises with every change that phones should see, `version` only with commands.
+
+    A table is listed by `updated`, which for a finished game is the moment at which it `ended`.
+    """
 
     id: str
     game: str
@@ -20,14 +23,23 @@ class TableRow(NamedTuple):
     code: str
     created: float
     updated: float
-    ended: float | None
-    deleted: float | None
-    version: int
-    pulse: int
-    setup: str
-    seats: str
-    result: str | None
-    ticks: str
+    ended: float | None = None
+    deleted: float | None = None
+    version: int = 0
+    revision: int = 0
+    setup: str = "{}"
+    seats: str = "[]"
+    result: str | None = None
+    ticks: str = "[]"
+    seating: str = "{}"
+    colours: str = "[]"
+    note: str = ""
+    pending: str = "[]"
+
+    @property
+    def origin(self) -> tuple[str, int, float]:
+        """The same for a game and for every imported copy of it."""
+        return self.game, self.seed, self.created
 
 
 class LogRow(NamedTuple):
@@ -115,6 +127,11 @@ def outline(db: Database, table_id: str) -> list[tuple[int, EntryKind, int]]:
     return db.execute(query, [table_id]).fetchall()
 
 
+def moments(db: Database, table_id: str) -> list[float]:
+    query = "SELECT at FROM log WHERE table_id = ? ORDER BY version"
+    return [at for (at,) in db.execute(query, [table_id])]
+
+
 def entries(db: Database, table_id: str, versions: Sequence[int]) -> list[LogRow]:
     """The entries with these versions, which rise."""
     if not versions:
@@ -128,6 +145,10 @@ def entries(db: Database, table_id: str, versions: Sequence[int]) -> list[LogRow
 
 def save_snapshot(db: Database, table_id: str, version: int, shape: str, state: str) -> None:
     db.execute("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)", [table_id, version, shape, state])
+
+
+def drop_snapshots(db: Database, table_id: str) -> None:
+    db.execute("DELETE FROM snapshots WHERE table_id = ?", [table_id])
 
 
 def snapshot(db: Database, table_id: str, version: int, shape: str) -> str | None:

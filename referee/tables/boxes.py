@@ -4,10 +4,8 @@ from typing import Any
 
 from sqlite_utils import Database
 
-from referee.core import limits
 from referee.core.box import Box, Entries
-from referee.core.box_file import Change, box_document, changes, read_box
-from referee.core.errors import TooMuch
+from referee.core.box_file import Change, box_document, changes, check_room, read_box
 from referee.core.fields import spelled_as
 from referee.core.game import Game
 from referee.store import boxes
@@ -20,12 +18,16 @@ def box_at(db: Database, game: Game[Any], scope: str = OWNER) -> Box:
     return box if scope == OWNER else box.merged(boxes.read(db, game.key, scope))
 
 
-def put_entries(db: Database, game: Game[Any], scope: str, entries: Entries) -> None:
+def put_entries(
+    db: Database, game: Game[Any], scope: str, entries: Entries, move: tuple[str, int] | None = None
+) -> None:
+    """`move` is the table and version that teach them, so that an undo can take them back."""
     kept = boxes.read(db, game.key, scope)
     for section, values in _respelled(entries, kept).items():
-        if len({*kept.get(section, {}), *values}) > limits.BOX_SECTION_ENTRIES:
-            raise TooMuch(f"{section}: a section may hold at most {limits.BOX_SECTION_ENTRIES} entries.")
+        check_room(section, len({*kept.get(section, {}), *values}))
         for key, value in values.items():
+            if move:
+                boxes.note_lesson(db, game.key, move, (scope, section, key), value)
             boxes.put(db, game.key, scope, section, key, value)
 
 
@@ -49,16 +51,29 @@ class Boxes:
         with self._store.reading() as db:
             return boxes.read(db, game.key, table_id)
 
+    def taught_by_guests(self) -> list[tuple[str, str, int]]:
+        """The table, the game and the number of entries, wherever the owner has not kept them yet."""
+        with self._store.reading() as db:
+            return boxes.guest_scopes(db)
+
+    def forget_guest_entries(self, table_id: str) -> None:
+        with self._store.writing() as db:
+            boxes.remove_scope(db, table_id)
+
     def document(self, game: Game[Any]) -> dict[str, Any]:
         return box_document(game.key, game.sections, self.box(game))
 
-    def preview(self, game: Game[Any], raw: bytes | str) -> list[Change]:
+    def incoming(self, game: Game[Any], raw: bytes | str) -> Entries:
+        """A box file's entries, as they would stand in this box."""
         box = self.box(game)
-        return changes(box, _respelled(read_box(raw, game.key, game.sections), box.entries), game.sections)
+        return game.fit_import(box, _respelled(read_box(raw, game.key, game.sections), box.entries))
+
+    def preview(self, game: Game[Any], raw: bytes | str) -> list[Change]:
+        return changes(self.box(game), self.incoming(game, raw), game.sections)
 
     def take_over(self, game: Game[Any], raw: bytes | str) -> None:
         """Take what a box file holds, and keep the rest."""
-        self.put(game, read_box(raw, game.key, game.sections))
+        self.put(game, self.incoming(game, raw))
 
     def put(self, game: Game[Any], entries: Entries, scope: str = OWNER) -> None:
         with self._store.writing() as db:

@@ -1,8 +1,8 @@
-"""Taking one command at a table, inside one transaction."""
+"""Taking commands at a table, inside one transaction."""
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from sqlite_utils import Database
@@ -12,46 +12,56 @@ from referee.core.checking import checked
 from referee.core.errors import BrokenRule, Stale, TooMuch
 from referee.core.fields import Model
 from referee.core.game import Mode
-from referee.core.play import Taught
-from referee.store import rows
-from referee.store.boxes import OWNER
-from referee.store.rows import EntryKind, LogRow
-from referee.tables import replay, seating
+from referee.core.language import _
+from referee.core.play import Event, Taught
+from referee.store import boxes, rows
+from referee.store.rows import EntryKind, LogRow, TableRow
+from referee.tables import replay
 from referee.tables.boxes import box_at, put_entries
 from referee.tables.commands import TABLE_COMMAND_TYPES, TABLE_COMMANDS, Redo, SetUp, Undo
 from referee.tables.summary import summarised
 from referee.tables.table import Actor, Move, Table
 
 
-class Command:
-    """One command on its way into the log."""
+@dataclass(frozen=True)
+class LogWriter:
+    """Writes one command into a table's log, and gives the table after it."""
 
-    def __init__(self, db: Database, table: Table, actor: Actor, command_id: str | None, now: float) -> None:
-        self.db, self.table, self.actor, self.command_id, self.now = db, table, actor, command_id, now
+    db: Database
+    table: Table
+    actor: Actor
+    command_id: str | None
+    now: float
 
     def take(self, data: Mapping[str, Any]) -> Table:
         table, game = self.table, self.table.game
         if table.version >= limits.MOVES:
-            raise TooMuch(f"A game may hold at most {limits.MOVES:,} moves, and this one is full.")
+            raise TooMuch(_("A game may hold at most {most} moves.", most=limits.MOVES))
         if data.get("type") not in TABLE_COMMAND_TYPES:
             command = checked(game.commands, data)
             return self._move(command, game.decide(table.state, command, box_at(self.db, game, table.id)))
         shared = checked(TABLE_COMMANDS, data)
-        if not isinstance(shared, SetUp):
-            return self._travel(shared)
-        if table.row.mode != "checklist":
-            raise BrokenRule("The options can change only before the checklist goes on into a game.")
-        return self.set_up(shared.setup)
+        return self.set_up(shared.setup) if isinstance(shared, SetUp) else self._undo_or_redo(shared)
 
     def set_up(self, options: Mapping[str, Any]) -> Table:
         table, game = self.table, self.table.game
+        if table.version and table.row.mode != "checklist":
+            raise BrokenRule(_("The options can change only before the checklist goes on into a game."))
         setup = checked(game.setups, options)
-        plain = setup.model_dump(mode="json", exclude_none=True)
         box = box_at(self.db, game, table.id)
         events = game.start(table.state, setup, box, cast(Mode, table.row.mode))
-        return self._move(SetUp(setup=plain), events)
+        return self._move(SetUp(setup=setup.model_dump(mode="json", exclude_none=True)), events)
 
-    def _move(self, command: Model, events: Sequence[Model]) -> Table:
+    def rewind(self, command: Undo | Redo, steps: int) -> Table:
+        """Moves along the timeline, and leaves the box as it is."""
+        table = self.table
+        entry = self._entry(command.type, command, steps=steps)
+        timeline = table.timeline.after([(entry.version, entry.kind, entry.steps)])
+        replay.renew_snapshot(self.db, replace(table, timeline=timeline))
+        row = table.row._replace(pending="[]")
+        return self._saved(entry, replay.table_at(self.db, table.game, row, timeline))
+
+    def _move(self, command: Model, events: Sequence[Event]) -> Table:
         table, game = self.table, self.table.game
         state = game.fold(table.state, events)
         text = game.events.dump_json(tuple(events), by_alias=True).decode()
@@ -59,21 +69,38 @@ class Command:
         timeline = table.timeline.after([(entry.version, "move", 0)])
         for event in events:
             if isinstance(event, Taught):
-                scope = OWNER if self.actor.host else table.id
-                put_entries(self.db, game, scope, {event.section: {event.key: event.value}})
+                scope = boxes.OWNER if self.actor.host else table.id
+                lesson = {event.section: {event.key: event.value}}
+                put_entries(self.db, game, scope, lesson, (table.id, entry.version))
         replay.keep_snapshot(self.db, game, table.id, entry.version, len(timeline.done), state)
-        latest = replay.chain_with(table.latest, Move(entry, tuple(events), json.loads(entry.command)))
-        return self._saved(entry, Table(table.row, game, state, timeline, latest, None))
+        move = Move(entry, tuple(events), json.loads(entry.command))
+        latest = replay.chain_with(table.latest, move)
+        return self._saved(entry, Table(self._row_after(move, state), game, state, timeline, latest, None))
 
-    def _travel(self, command: Undo | Redo) -> Table:
-        table = self.table
+    def _row_after(self, move: Move, state: Any) -> TableRow:
+        table, game, seating = self.table, self.table.game, self.table.seating
+        corrects = game.corrects(move.command)
+        if game.counting(state) and not game.counting(table.state):
+            seating = seating.counting_anew()
+        elif corrects and self.actor.seat is None and "player" in move.command:
+            seating = seating.with_entering(self.actor.phone, move.command["player"])
+        # Play that goes on after an undone ending will end on a new date.
+        playing = not (corrects or move.answers or state.final or state.questions or game.counting(state))
+        return table.row._replace(
+            seating=seating.model_dump_json(),
+            ended=None if playing else table.row.ended,
+            setup=json.dumps(move.command["setup"]) if move.sets_up else table.row.setup,
+        )
+
+    def _undo_or_redo(self, command: Undo | Redo) -> Table:
+        table, undo = self.table, isinstance(command, Undo)
         if command.version != table.version:
-            raise Stale(f"The game has moved on, so that {command.type} was not made. Look, and try again.")
+            raise Stale(_("The game has moved on, so nothing was changed. Look, and try again."))
         steps = len(table.latest) if isinstance(command, Undo) and command.whole else 1
-        entry = self._entry(command.type, command, steps=min(steps, max(1, len(table.timeline.done) - 1)))
-        timeline = table.timeline.after([(entry.version, entry.kind, entry.steps)])
-        replay.renew_snapshot(self.db, replace(table, timeline=timeline))
-        return self._saved(entry, replay.table_at(self.db, table.game, table.row, timeline))
+        after = self.rewind(command, min(steps, max(1, len(table.timeline.done) - 1)))
+        moved = (after if undo else table).timeline.undone[-1]
+        boxes.follow_lessons(self.db, table.game.key, table.id, moved, undo=undo)
+        return after
 
     def _entry(self, kind: EntryKind, command: Model, *, steps: int = 0, events: str = "[]") -> LogRow:
         return LogRow(
@@ -91,13 +118,8 @@ class Command:
 
     def _saved(self, entry: LogRow, table: Table) -> Table:
         old = self.table.row
-        row = summarised(old, table.game, table.state, self.now)
-        row = row._replace(version=entry.version, pulse=old.pulse + 1)
-        if entry.kind == "move":
-            ticks = seating.ticks_after(table, table.latest[-1].command, self.actor)
-            row = row._replace(ticks=json.dumps(ticks))
-        if table.latest[-1].command.get("type") == "set_up":
-            row = row._replace(setup=json.dumps(table.latest[-1].command["setup"]))
+        row = summarised(table.row, table.game, table.state, self.now)
+        row = row._replace(version=entry.version, revision=old.revision + 1)
         rows.append(self.db, table.id, [entry])
         rows.save_table(self.db, old, row)
         return replace(table, row=row)

@@ -1,5 +1,7 @@
 """Playing again with the same choices. Every phone's Rematch leads to one game, until that is over too."""
 
+from typing import Any
+
 from referee.core.game import Mode
 from referee.store.rows import TableRow
 from referee.tables.table import Actor, Table
@@ -16,7 +18,14 @@ def start(tables: Tables, old: Table, actor: Actor, request: str | None) -> Tabl
     earlier = _earlier(tables, old)
     name = request if earlier and _is_over(earlier) else _shared_request(old)
     mode: Mode = "pad" if old.row.mode == "pad" else "game"
-    return tables.start(old.game, old.setup, actor, mode=mode, request=name)
+    options = next_options(tables, old)
+    return tables.start(old.game, options, actor, mode=mode, request=name, colours=old.colours)
+
+
+def next_options(tables: Tables, old: Table) -> dict[str, Any]:
+    """The next game starts from how this one stands, and not from how it began."""
+    names = [seat.name for seat in old.seats if not seat.rival]
+    return {**old.setup, "players": names, **old.game.again(old.state, tables.boxes.box(old.game))}
 
 
 def _shared_request(old: Table) -> str:
@@ -28,4 +37,4 @@ def _earlier(tables: Tables, old: Table) -> TableRow | None:
 
 
 def _is_over(row: TableRow) -> bool:
-    return bool(row.deleted or row.ended)
+    return bool(row.deleted or row.result)

@@ -46,6 +46,25 @@ def table_at(db: Database, game: Game[Any], row: TableRow, timeline: Timeline) -
     return Table(row, game, _state(db, game, row, timeline.done), timeline, latest, redo)
 
 
+def scores_over_time(table: Table, made: Sequence[Move]) -> list[tuple[int, ...]]:
+    """Every seat's score after each move that changed one.
+
+    Corrections in a row are one step: the order in which counts were entered is no part of the game.
+    """
+    game, state = table.game, table.game.state(seed=table.row.seed)
+    series: list[tuple[int, ...]] = []
+    for move, following in zip(made, [*made[1:], None], strict=True):
+        state = game.fold(state, move.events)
+        if following and game.corrects(move.command) and game.corrects(following.command):
+            continue
+        scores = tuple(seat.score for seat in game.seats(state))
+        if move.sets_up:
+            series = []
+        if not series or scores != series[-1]:
+            series.append(scores)
+    return series
+
+
 def chain_with(chain: tuple[Move, ...], move: Move) -> tuple[Move, ...]:
     return (*chain[1 - LONGEST_CHAIN :], move) if move.row.follows else (move,)
 
@@ -86,6 +105,7 @@ def _shape(game: Game[Any]) -> str:
     """Changes with the code that builds the state, so that an update never trusts an old snapshot."""
     digest = hashlib.sha256()
     for module in (game.state.__module__, Game.__module__):
-        for source in sorted(Path(str(sys.modules[module].__file__)).parent.rglob("*.py")):
-            digest.update(source.read_bytes())
+        for source in sorted(Path(str(sys.modules[module].__file__)).parent.rglob("*.py*")):
+            if source.parent.name != "__pycache__":
+                digest.update(source.read_bytes())
     return digest.hexdigest()[:16]

@@ -6,13 +6,15 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from referee.core.game import Game, Seated
+from referee.core.language import ENGLISH, speaking
 from referee.core.result import Result
 from referee.store.rows import TableRow
+from referee.tables.seating import Seating
 
 _SEATS = TypeAdapter(list[Seated])
 _RESULT = TypeAdapter(Result)
 _SETUP = TypeAdapter(dict[str, Any])
-_TICKS = TypeAdapter(list[str])
+_WORDS = TypeAdapter(list[str])
 _WORDING: Any = {"notes": True, "standings": {"__all__": {"lines", "sources"}}}
 
 
@@ -27,12 +29,15 @@ class Summary:
 
 
 def summarised(row: TableRow, game: Game[Any], state: object, now: float) -> TableRow:
-    result = game.result(state)
+    """A game keeps the date on which it ended, also while a correction reopens its scoring."""
+    with speaking(ENGLISH):
+        result, seats = game.result(state), list(game.seats(state))
+    ended = (row.ended or now) if result else row.ended
     return row._replace(
-        updated=now,
-        seats=_SEATS.dump_json(list(game.seats(state))).decode(),
+        updated=ended if ended is not None and result else now,
+        seats=_SEATS.dump_json(seats).decode(),
         result=_RESULT.dump_json(result, exclude=_WORDING).decode() if result else None,
-        ended=(row.ended or now) if result else None,
+        ended=ended,
     )
 
 
@@ -40,7 +45,9 @@ def is_whole(row: TableRow) -> bool:
     """Whether the row's own JSON can be read."""
     try:
         _SETUP.validate_json(row.setup)
-        _TICKS.validate_json(row.ticks)
+        _WORDS.validate_json(row.ticks)
+        _WORDS.validate_json(row.colours)
+        Seating.model_validate_json(row.seating)
     except ValidationError:
         return False
     return True

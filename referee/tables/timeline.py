@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from referee.core.errors import BrokenRule
+from referee.core.language import _
 from referee.store.rows import EntryKind
 
 
@@ -28,10 +29,10 @@ def follow(done: list[int], undone: list[tuple[int, ...]], version: int, kind: E
         undone.clear()
     elif kind == "undo":
         if not 0 < steps < len(done):
-            raise BrokenRule("There is nothing to undo.")
+            raise BrokenRule(_("There is nothing to undo."))
         undone.append(tuple(done[-steps:]))
         del done[-steps:]
     elif kind == "redo" and undone:
         done += undone.pop()
     else:
-        raise BrokenRule("There is nothing to redo.")
+        raise BrokenRule(_("There is nothing to redo."))

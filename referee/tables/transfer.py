@@ -11,12 +11,13 @@ from referee.core.box import Box
 from referee.core.box_file import check_format
 from referee.core.checking import checked
 from referee.core.errors import BadInput, Refusal, TooMuch
-from referee.core.fields import Between, Model, OptionalName, Seat, Serial, Text
+from referee.core.fields import Between, Model, OptionalName, OptionalText, Seat, Serial, Text
 from referee.core.game import Game, Mode
-from referee.core.play import Taught
+from referee.core.language import _
+from referee.core.play import Event, Taught
 from referee.store import rows
-from referee.store.rows import EntryKind, LogRow
-from referee.tables import replay, seating
+from referee.store.rows import EntryKind, LogRow, TableRow
+from referee.tables import replay
 from referee.tables.commands import TABLE_COMMAND_TYPES, TABLE_COMMANDS, CommandId, SetUp
 from referee.tables.summary import summarised
 from referee.tables.table import Table
@@ -47,8 +48,10 @@ class GameFile(Model):
     version: Serial
     setup: dict[str, Any]
     ended: Moment | None = None
-    ticks: Annotated[tuple[Text, ...], Field(max_length=200)] = ()
-    log: Annotated[tuple[Entry, ...], Field(min_length=1)]
+    ticks: Annotated[tuple[Text, ...], Field(max_length=200, fail_fast=True)] = ()
+    note: OptionalText = ""
+    colours: Annotated[tuple[OptionalName, ...], Field(max_length=10, fail_fast=True)] = ()
+    log: Annotated[tuple[Entry, ...], Field(min_length=1, fail_fast=True)]
 
 
 GAME_FILES = TypeAdapter(GameFile)
@@ -59,6 +62,7 @@ def export_game(tables: Tables, table_id: str) -> dict[str, Any]:
     table = tables.get(table_id)
     # Read as moves, so that a damaged log is refused and not written out as if it were whole.
     log = [move.row for move in tables.moves(table, range(1, table.version + 1))]
+    extras = {"note": table.row.note, "colours": json.loads(table.row.colours)}
     return {
         "format": FORMAT,
         "game": table.game.key,
@@ -66,8 +70,9 @@ def export_game(tables: Tables, table_id: str) -> dict[str, Any]:
         "seed": table.row.seed,
         "version": table.version,
         "setup": table.setup,
-        "ended": table.row.ended,
-        "ticks": [tick for tick in table.ticks if not seating.owns(tick)],
+        "ended": table.row.ended if table.state.final else None,
+        "ticks": table.ticks,
+        **{name: value for name, value in extras.items() if value},
         "log": [
             {
                 "kind": entry.kind,
@@ -86,35 +91,20 @@ def export_game(tables: Tables, table_id: str) -> dict[str, Any]:
 
 def import_game(tables: Tables, document: dict[str, Any]) -> Table:
     """Always a new table. It is checked through `apply` alone, and never touches the box."""
-    if "log" not in document:
-        raise BadInput("This is not an exported game: it has no log.")
-    check_format(document.get("format"), FORMAT)
-    if isinstance(document["log"], list) and len(document["log"]) > limits.MOVES:
-        raise TooMuch(f"log: a game may hold at most {limits.MOVES:,} moves.")
-    file = checked(GAME_FILES, document)
-    game = tables.game(file.game)
-    if file.version != len(file.log):
-        raise BadInput(f"log: version {file.version} needs as many entries, but {len(file.log)} are there.")
-    setup = checked(game.setups, file.setup, within="setup").model_dump(mode="json", exclude_none=True)
-    replayed = _Replayed(game, file)
+    incoming = IncomingGame(tables, document)
     with tables.store.writing() as db:
-        row = new_row(db, game, file.mode, file.seed, file.log[0].at)._replace(
-            version=file.version,
-            pulse=file.version,
-            ended=file.ended,
-            setup=json.dumps(setup),
-            ticks=json.dumps(file.ticks),
-        )
-        rows.add_table(db, summarised(row, game, replayed.state, file.log[-1].at))
-        replayed.save(db, row.id)
-    return tables.get(row.id)
+        table_id = incoming.add(db)
+    return tables.get(table_id)
 
 
-class _Replayed:
+class IncomingGame:
     """Every entry of a file, undone moves too, applied to the state that it was made in."""
 
-    def __init__(self, game: Game[Any], file: GameFile) -> None:
-        self.game = game
+    def __init__(self, tables: Tables, document: dict[str, Any]) -> None:
+        self.file = file = _game_file(document)
+        self.game = game = tables.game(file.game)
+        self.origin = game.key, file.seed, file.log[0].at
+        self._setup = checked(game.setups, file.setup, within="setup")
         self.log: list[LogRow] = []
         self._done: list[int] = []
         self._undone: list[tuple[int, ...]] = []
@@ -127,31 +117,52 @@ class _Replayed:
             try:
                 self._take(index + 1, entry, events)
             except Refusal as refusal:
-                raise BadInput(f"log.{index}: {refusal.message}") from None
+                raise BadInput(str(refusal), field=f"log.{index}") from None
             except replay.MISFITS as error:
-                raise BadInput(f"log.{index}: this move does not fit the game before it.") from error
+                raise BadInput(
+                    _("This move does not fit the game before it."), field=f"log.{index}"
+                ) from error
 
-    def save(self, db: Database, table_id: str) -> None:
-        rows.append(db, table_id, self.log)
+    def add(self, db: Database) -> str:
+        row = new_row(db, self.game, self.file.mode, self.file.seed, self.file.log[0].at)
+        rows.add_table(db, row)
+        self.extend(db, row)
+        return row.id
+
+    def extend(self, db: Database, old: TableRow) -> None:
+        """Bring a table whose log is the beginning of this one up to date."""
+        file = self.file
+        row = old._replace(
+            mode=file.mode,
+            version=file.version,
+            revision=old.revision + file.version,
+            ended=file.ended,
+            setup=json.dumps(self._setup.model_dump(mode="json", exclude_none=True)),
+            ticks=json.dumps(file.ticks),
+            note=file.note or old.note,
+            colours=json.dumps(file.colours),
+        )
+        rows.save_table(db, old, summarised(row, self.game, self.state, file.log[-1].at))
+        rows.append(db, row.id, self.log[old.version :])
         for version, (depth, state) in self._states.items():
-            replay.keep_snapshot(db, self.game, table_id, version, depth, state)
+            replay.keep_snapshot(db, self.game, row.id, version, depth, state)
 
-    def _take(self, version: int, entry: Entry, events: tuple[Model, ...]) -> None:
+    def _take(self, version: int, entry: Entry, events: tuple[Event, ...]) -> None:
         game = self.game
         if entry.id in self._ids:
-            raise BadInput("its id stands on an earlier entry too.")
+            raise BadInput(_("Its id stands on an earlier entry too."))
         if entry.id:
             self._ids.add(entry.id)
         sets_up = entry.command.get("type") == "set_up"
         follows = bool(self.state.questions) and not sets_up
         if events and entry.kind != "move":
-            raise BadInput(f"only a move has events, and this is {entry.kind}.")
+            raise BadInput(_("Only a move has events."))
         follow(self._done, self._undone, version, entry.kind, entry.steps)
         if entry.kind == "move":
             self._states[version] = (len(self._done), game.fold(self.state, events))
         self.state = self._states[self._done[-1]][1]
         if not game.seats(self.state):
-            raise BadInput("the game has not been set up.")
+            raise BadInput(_("The game has not been set up."))
         # What cannot be put into words now could not be drawn later.
         for event in events:
             list(game.lines(event, self.state))
@@ -173,6 +184,19 @@ class _Replayed:
                 events=game.events.dump_json(events, by_alias=True).decode(),
             )
         )
+
+
+def _game_file(document: dict[str, Any]) -> GameFile:
+    if "log" not in document:
+        raise BadInput(_("This is not an exported game: it has no log."))
+    check_format(document.get("format"), FORMAT)
+    if isinstance(document["log"], list) and len(document["log"]) > limits.MOVES:
+        raise TooMuch(_("A game may hold at most {most} moves.", most=limits.MOVES), field="log")
+    file = checked(GAME_FILES, document)
+    if file.version != len(file.log):
+        cause = _("Entries expected: {version}. Found: {found}.", version=file.version, found=len(file.log))
+        raise BadInput(cause, field="log")
+    return file
 
 
 def _as_stored(game: Game[Any], command: dict[str, Any]) -> str:

@@ -13,6 +13,8 @@ _VIRTUAL = re.compile(
     re.IGNORECASE,
 )
 _WIRELESS = re.compile(r"^wl|wi-?fi|wireless|^en0$", re.IGNORECASE)
+# What a machine calls itself on a network that has only IPv6, such as an iPhone's hotspot.
+_TRANSLATED = ipaddress.ip_network("192.0.0.0/29")
 
 
 @dataclass(frozen=True)
@@ -39,4 +41,4 @@ def addresses() -> list[Address]:
 
 def _reachable(text: str) -> bool:
     ip = ipaddress.ip_address(text)
-    return not (ip.is_loopback or ip.is_link_local)
+    return not (ip.is_loopback or ip.is_link_local or ip in _TRANSLATED)

@@ -7,23 +7,27 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, abort, request
 
-from referee.web.site import site
+from referee.core.language import _
+from referee.web.network import network
 
 blueprint = Blueprint("guards", __name__)
 
-POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
+POLICY = (
+    "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'; object-src 'none'"
+)
 
 
 @blueprint.before_app_request
 def refuse_foreigners() -> None:
     host = request.headers.get("Host", "")
-    public = urlsplit(site().public_url or "")
+    public = urlsplit(network().public_url or "")
     if not _is_ours(host, public.hostname):
-        abort(403, "This Host name is not one of this machine's. Use its IP address, or set --public-url.")
+        abort(403, _("This Host name is not one of this machine’s. Use its IP address, or set --public-url."))
     origin = request.headers.get("Origin")
-    ours = {f"http://{host}", f"https://{host}", (site().public_url or f"http://{host}")}
+    ours = {f"http://{host}", f"https://{host}", (network().public_url or f"http://{host}")}
     if origin is not None and origin.lower() not in {each.lower() for each in ours}:
-        abort(403, "This request has a foreign Origin: it came from another web site, and was refused.")
+        abort(403, _("This request has a foreign Origin: it came from another web site, and was refused."))
 
 
 @blueprint.after_app_request
@@ -48,6 +52,8 @@ def _is_ours(host: str, public: str | None) -> bool:
 
 
 @cache
-def _own_names() -> tuple[str, str]:
-    name = socket.gethostname().lower().removesuffix(".local")
-    return name, f"{name}.local"
+def _own_names() -> tuple[str, ...]:
+    """A router may have added its own domain, which the machine's name on the network lacks."""
+    name = socket.gethostname().lower()
+    short = name.partition(".")[0]
+    return name, short, f"{short}.local"

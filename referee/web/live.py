@@ -5,14 +5,17 @@ from contextlib import ExitStack
 from flask import Blueprint, Response, g, request
 
 from referee.core.errors import BadInput
+from referee.core.language import _
+from referee.pages import visitor
+from referee.pages.forms import whole_number
+from referee.pages.site import site
 from referee.web import access
-from referee.web.pages import whole_number
-from referee.web.site import site
+from referee.web.network import network
 
 blueprint = Blueprint("live", __name__)
 
-# The pulse of the page that the phone shows.
-AFTER = "After-Pulse"
+# The revision of the page that the phone shows.
+AFTER = "After-Revision"
 WAIT_SECONDS = 25
 
 
@@ -25,17 +28,17 @@ def wait_for_a_change() -> Response | None:
         _take_turn(waits=False)
         if table_id is not None:
             # This answer replaces the page that the phone was waiting to have redrawn.
-            tables.waiting.send_home(table_id, access.phone())
+            network().waiting.release(table_id, visitor.phone())
         return None
     after = whole_number(request.headers[AFTER])
     if after is None:
-        raise BadInput(f"{AFTER}: must be a whole number.")
+        raise BadInput(_("{cause}.", cause=_("Must be a whole number")), field=AFTER)
 
     def changed() -> bool:
         row = tables.find("id", table_id)
-        return row is None or row.pulse != after
+        return row is None or row.revision != after
 
-    outcome = tables.waiting.wait(table_id, access.phone(), changed, WAIT_SECONDS)
+    outcome = network().waiting.wait(table_id, visitor.phone(), changed, WAIT_SECONDS)
     _take_turn(waits=True)
     if outcome != "changed":
         return Response(status=204, headers={"Retry-After": "1"} if outcome == "no room" else {})
@@ -45,11 +48,11 @@ def wait_for_a_change() -> Response | None:
 
 
 @blueprint.teardown_app_request
-def give_way(_: BaseException | None) -> None:
+def give_way(error: BaseException | None) -> None:
     if turn := g.pop("turn", None):
         turn.close()
 
 
 def _take_turn(*, waits: bool) -> None:
     g.turn = ExitStack()
-    g.turn.enter_context(site().right_of_way.turn(waits=waits))
+    g.turn.enter_context(network().right_of_way.turn(waits=waits))

@@ -12,6 +12,7 @@ import threading
 import time
 import webbrowser
 from contextlib import closing, suppress
+from pathlib import Path
 
 import click
 import qrcode
@@ -19,15 +20,19 @@ from flask import Flask
 from waitress.server import create_server
 
 from referee.core import limits
-from referee.tables.waiting import MOST_WAITERS
+from referee.pages.site import Site
 from referee.web.addresses import addresses
-from referee.web.site import Site
+from referee.web.network import Network
+from referee.web.waiting import MOST_WAITERS
 from referee.web.warming import warming
 
 # Waiting phones hold a thread each. These stay free for moves.
 WORKING_THREADS = 16
 # Windows can watch at most 512 sockets.
 CONNECTIONS = 500 if sys.platform == "win32" else 1000
+# Open files that are no connections: the database's, templates, and uploads on their way.
+OTHER_FILES = 64
+STACK_BYTES = 1024 * 1024
 LAST_WAIT_SECONDS = 0.5
 EVERYWHERE = "0.0.0.0"
 _ANY = (EVERYWHERE, "::")
@@ -37,6 +42,9 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 def listen(host: str, port: int) -> socket.socket:
     """Our own socket: with waitress's, Windows would let two servers share one port."""
     try:
+        if host in _ANY and port:
+            # macOS lets this one bind beside a program on loopback, which would then get the host's link.
+            socket.create_server(("127.0.0.1", port)).close()
         if ":" in host:
             both = host == "::" and socket.has_dualstack_ipv6()
             return socket.create_server((host, port), family=socket.AF_INET6, dualstack_ipv6=both)
@@ -53,14 +61,18 @@ def listen(host: str, port: int) -> socket.socket:
 
 def serve(app: Flask, listener: socket.socket, open_browser: bool) -> None:
     site: Site = app.extensions["referee"]
+    network = site.hosting
+    assert isinstance(network, Network)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     host, port = listener.getsockname()[:2]
-    site.only_loopback = ipaddress.ip_address(host).is_loopback
+    network.only_loopback = ipaddress.ip_address(host).is_loopback
+    # With the usual 8 MB each, this many threads do not fit into a 32-bit machine's addresses.
+    threading.stack_size(STACK_BYTES)
     server = create_server(
         app,
         sockets=[listener],
         threads=MOST_WAITERS + WORKING_THREADS,
-        connection_limit=CONNECTIONS,
+        connection_limit=_most_connections(),
         asyncore_use_poll=True,
         max_request_body_size=2 * limits.GAME_FILE_BYTES,
         # Access must see these, to tell a proxied guest from the machine itself.
@@ -70,7 +82,7 @@ def serve(app: Flask, listener: socket.socket, open_browser: bool) -> None:
     def stop(*_: object) -> None:
         for each in STOP_SIGNALS:
             signal.signal(each, signal.SIG_IGN)
-        site.tables.waiting.close()
+        network.waiting.close()
         raise KeyboardInterrupt
 
     # What is loaded by now lives for good, so the collector need not walk it again in mid-game.
@@ -80,14 +92,27 @@ def serve(app: Flask, listener: socket.socket, open_browser: bool) -> None:
     with closing(site.tables.store), suppress(KeyboardInterrupt):
         for each in STOP_SIGNALS:
             signal.signal(each, stop)
-        local = site.public_url or f"http://{'localhost' if host in _ANY else _bracketed(host)}:{port}"
-        _greet(site, local, host, port)
+        local = network.public_url or f"http://{'localhost' if host in _ANY else _bracketed(host)}:{port}"
+        _greet(network, site.tables.store.path.parent, local, host, port)
         if open_browser:
-            link = f"{local}/host/{site.secret}"
+            link = f"{local}/host/{network.secret}"
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         with warming(app):
             server.run()
     _let_threads_end()
+
+
+def _most_connections() -> int:
+    """macOS allows a program only 256 open files, until it asks for more."""
+    if sys.platform == "win32":
+        return CONNECTIONS
+    import resource
+
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = CONNECTIONS + OTHER_FILES
+    if 0 <= allowed < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if most < 0 else min(wanted, most), most))
+    return CONNECTIONS if most < 0 else min(wanted, most) - OTHER_FILES
 
 
 def _let_threads_end() -> None:
@@ -98,16 +123,20 @@ def _let_threads_end() -> None:
             thread.join(max(0, deadline - time.monotonic()))
 
 
-def _greet(site: Site, local: str, host: str, port: int) -> None:
+def _greet(network: Network, folder: Path, local: str, host: str, port: int) -> None:
     others = [each.ip for each in addresses()] if host in _ANY else []
-    for_phones = site.public_url or (f"http://{others[0]}:{port}" if others else local)
-    link = f"{for_phones}/host/{site.secret}"
+    for_phones = network.public_url or (f"http://{others[0]}:{port}" if others else local)
+    link = f"{for_phones}/host/{network.secret}"
     click.echo(f"Table Referee is running at {local}")
-    click.echo("Scan this with your own phone to make it the host. Guests scan a game's code instead.")
-    click.echo(_terminal_qr(link) + link)
-    if len(others) > 1 and not site.public_url:
+    if host in _ANY and not (others or network.public_url):
+        click.echo("No address was found at which phones could reach this machine. Join a Wi-Fi network.")
+        click.echo(f"The host's link on this machine is {link}")
+    else:
+        click.echo("Scan this with your own phone to make it the host. Guests scan a game's code instead.")
+        click.echo(_terminal_qr(link) + link)
+    if len(others) > 1 and not network.public_url:
         click.echo(f"If phones cannot connect, this machine is also at {', '.join(others[1:])}.")
-    click.echo(f"Games are kept in {site.tables.store.path.parent}. Ctrl-C stops.")
+    click.echo(f"Games are kept in {folder}. Ctrl-C stops.")
 
 
 def _terminal_qr(link: str) -> str:
@@ -116,10 +145,13 @@ def _terminal_qr(link: str) -> str:
     drawing = io.StringIO()
     code.print_ascii(drawing, invert=True)
     try:
-        drawing.getvalue().encode(sys.stdout.encoding or "ascii")
+        drawing.getvalue().encode(getattr(sys.stdout, "encoding", None) or "ascii")
     except UnicodeEncodeError:
         return ""
-    return drawing.getvalue()
+    # Its blocks are the light squares, whatever the terminal's own colours.
+    return "".join(
+        click.style(line, fg="bright_white", bg="black") + "\n" for line in drawing.getvalue().splitlines()
+    )
 
 
 def _bracketed(host: str) -> str:

@@ -9,7 +9,7 @@ import jinja2
 from flask import Flask, request_finished
 from jinja2.bccache import Bucket
 
-from referee.web.site import Site
+from referee.pages.site import Site
 
 FIRST_PAGE_SECONDS = 1.0
 PAUSE_SECONDS = 0.005

@@ -1,6 +1,6 @@
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Literal
+from typing import ClassVar, Literal
 
 from referee.core.box import Box
 from referee.core.fields import Model, Name, Points, Seat
@@ -64,6 +64,18 @@ class Spotted(Event):
 
     def lines(self, state: State) -> Iterable[Line]:
         yield Line(_("{name} scores {points}", name=state.players[self.seat].name, points=self.points))
+
+
+class Count(Command):
+    """Sets a player's score."""
+
+    corrects: ClassVar[bool] = True
+    type: Literal["count"]
+    player: Seat
+    score: Points
+
+    def decide(self, play: Play[State]) -> None:
+        play.emit(Spotted(seat=self.player, points=self.score - play.state.players[self.player].score))
 
 
 class Finish(Command):

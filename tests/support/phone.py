@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.support.server import NAME
 
-PHONE = {"width": 390, "height": 844}
+PHONE = {"width": 390, "height": 664}
 LAPTOP = {"width": 1366, "height": 800}
 # The first has no window to draw, and halves the work of a test.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
@@ -21,24 +21,29 @@ ARGUMENTS = [
     "--disable-background-networking",
     "--disable-component-update",
 ]
-# Reads the page's own scripts: nothing is on its way, and nothing waits to be sent. Says whether a
-# button is guarded against a double tap.
+# Asks the page's own modules: nothing is on its way, and nothing waits to be sent.
+MODULE = "(name) => import(new URL(name, document.querySelector('script[type=module]').src))"
 SETTLED = """async () => {
-  const busy = () => requests.size || ((unsentForm() || waitingTap) && !refused() && !outbox.value.length);
+  const names = ['main.js', 'navigation.js', 'previews.js', 'transport.js'];
+  const [main, { isBusy }, { isPreviewing }, { isOffline }] = await Promise.all(names.map(MODULE));
+  const closing = () => !document.getElementById('keypad').hidden && !document.activeElement.dataset.low;
+  const busy = () => ((isBusy() || isPreviewing()) && !isOffline()) || closing();
   for (let calm = 0; calm < 2; calm = busy() ? 0 : calm + 1) {
-    await new Promise((go) => setTimeout(go, busy() ? 15 : 4));
+    await new Promise((go) => setTimeout(go, busy() ? 10 : 3));
   }
-  return !!document.querySelector('[aria-disabled]');
-}"""
+  await main.loading;
+}""".replace("MODULE", MODULE)
 FOLLOW = """(href) => {
   const link = document.body.appendChild(Object.assign(document.createElement('a'), { href }));
-  htmx.process(link);
-  link.addEventListener('htmx:afterRequest', () => setTimeout(() => link.remove()));
   link.click();
+  link.remove();
 }"""
-UNGUARDED = """async (button) => {
-  const guarded = () => button.isConnected && button.hasAttribute('aria-disabled');
-  while (guarded()) await new Promise((go) => setTimeout(go, 50));
+# A person takes a second between taps. The page's clock jumps instead, so that tests need not wait.
+UNHURRIED = """{
+  const now = performance.now.bind(performance);
+  let skipped = 0;
+  performance.now = () => now() + skipped;
+  addEventListener('pointerdown', () => { if (!window.hurried) skipped += 1000; }, true);
 }"""
 # A selector engine: one pass finds the best match, where Playwright's own would need a pass for each kind.
 WORDS = r"""({
@@ -72,11 +77,12 @@ class Phone:
     """Counts its taps, and collects console errors. A refusal's own 4xx line is not one."""
 
     def __init__(self, browser, server, *, viewport=PHONE, **options):
-        self.server, self.taps, self.errors, self.guarded = server, 0, [], False
+        self.server, self.taps, self.errors = server, 0, []
         # Animations, painted without a graphics card, would take most of the suite's time.
         options = {"reduced_motion": "reduce"} | options
         self.context = browser.new_context(viewport=viewport, base_url=server.url, **options)
         self.context.set_default_timeout(15_000)
+        self.context.add_init_script(UNHURRIED)
         self.open_tab()
 
     def open_tab(self):
@@ -85,11 +91,21 @@ class Phone:
         self.page.on("console", self._logged)
 
     def _logged(self, message):
-        if message.type == "error" and not re.search(r"status of 4\d\d|net::ERR|^htmx:", message.text):
+        if message.type == "error" and not re.search(r"status of 4\d\d|net::ERR", message.text):
             self.errors.append(message.text)
 
     def go(self, path):
         self.page.goto(path)
+        return self.settle()
+
+    def back(self):
+        """The phone's own Back."""
+        self.page.evaluate("() => new Promise((go) => { onpopstate = go; history.back(); })")
+        return self.settle()
+
+    def hurry(self, hurried=True):
+        """From now on its taps come as fast as the test makes them, and the app may ignore some."""
+        self.page.evaluate("(hurried) => { window.hurried = hurried; }", hurried)
         return self
 
     def follow(self, path):
@@ -118,6 +134,10 @@ class Phone:
     def tap(self, words, within="#page"):
         return self.press(self.find(words, within))
 
+    def more(self, words):
+        """An entry of the table's menu."""
+        return self.tap("More", ".top").tap(words)
+
     def main(self, words=""):
         """The main button, once it says `words`."""
         button = self.page.locator("#main > *")
@@ -125,24 +145,30 @@ class Phone:
         return self.press(button)
 
     def press(self, thing):
-        if self.guarded:
-            # The click would wait as well, but by trying again and again.
-            thing.evaluate(UNGUARDED)
         thing.click()
         self.taps += 1
         return self.settle()
 
-    def step(self, label, to, within="#page"):
-        """Bring a stepper to a number by its buttons."""
-        field = (
-            self.page.locator(within).get_by_role("textbox", name=re.compile(rf"^{re.escape(label)}")).first
+    def enter(self, label, number, within="#page"):
+        """A number, by its chip if it has one, and else on the keypad."""
+        area, name = self.page.locator(within), re.compile(rf"^{re.escape(label)}")
+        shown, groups = str(number).replace("-", "−"), area.get_by_role("group", name=name)
+        chip = groups.get_by_role("radio", name=shown, exact=True).or_(
+            groups.locator(f"[data-set='{number}']")
         )
-        buttons = field.locator("..")
-        while (gap := to - int(field.input_value())) != 0:
-            tens = abs(gap) > 5 and buttons.locator("[data-step='10']").count()
-            buttons.locator(f"[data-step='{(10 if tens else 1) * (1 if gap > 0 else -1)}']").click()
-            self.taps += 1
-        return self.settle()
+        field = area.get_by_role("textbox", name=name)
+        expect(chip.or_(field).first).to_be_attached()
+        if chip.count():
+            return self.press(chip.first)
+        if not field.first.evaluate("(input) => input === document.activeElement"):
+            self.press(field.first)
+        return self.keys(*shown.lstrip("−"), *shown[: number < 0], "done")
+
+    def keys(self, *keys):
+        """Of the keypad: digits, −, ⌫, "next" and "done"."""
+        for key in keys:
+            self.press(self.page.locator(f"#keypad [data-key='{key}']"))
+        return self
 
     def choose(self, legend, option):
         group = self.page.get_by_role("group", name=legend).locator("visible=true").first
@@ -150,10 +176,11 @@ class Phone:
 
     def type(self, label, text):
         self.page.get_by_label(label, exact=True).locator("visible=true").first.fill(text)
-        return self
+        self.page.evaluate("document.activeElement.blur()")
+        return self.settle()
 
     def settle(self):
-        self.guarded = self.page.evaluate(SETTLED)
+        self.page.evaluate(SETTLED)
         return self
 
     def sees(self, text, within="#page"):

@@ -18,6 +18,31 @@ MAIN_IN_REACH = """() => {
   const box = button.getBoundingClientRect();
   return button.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
 }"""
+TOO_TALL = """() => {
+  const over = document.documentElement.scrollHeight - innerHeight;
+  return over > 0 ? [`${over} px too tall`] : [];
+}"""
+HARD_TO_READ = r"""() => {
+  const faults = [];
+  const texts = document.createTreeWalker(document.getElementById('page'), NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  while (texts.nextNode()) {
+    const { data, parentElement: parent } = texts.currentNode;
+    if (!data.trim() || !parent.checkVisibility() || parent.closest('.unseen, textarea')) continue;
+    if (parent.closest('.bare > legend, .bare > label:first-child')) continue;
+    const scale = parent.getScreenCTM?.() || { a: 1, b: 0 };
+    const size = parseFloat(getComputedStyle(parent).fontSize) * Math.hypot(scale.a, scale.b);
+    if (size < 12.9) faults.push(`${size} px: ${data.trim().slice(0, 40)}`);
+    for (const word of data.matchAll(/[\p{Script=Latin}]{4,20}/gu)) {
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      const [box, frame] = [range, parent.closest('button, a, .chip') || range].map((each) => each.getBoundingClientRect());
+      const spills = box.right > frame.right + 1 || box.left < frame.left - 1;
+      if (range.getClientRects().length > 1 || spills) faults.push(`broken word: ${word[0]}`);
+    }
+  }
+  return faults;
+}"""
 # Contrast is axe's slowest rule, so it gets only the first and the last text of each look.
 EACH_LOOK = """() => {
   const behind = (each) => {
@@ -50,18 +75,25 @@ LAY_OPEN = """(open) => {
 }"""
 
 
+def check_fit(phone, name):
+    """A frequent screen is whole at 390 × 664, with no small text, and no word broken or cut off."""
+    phone.shot(name)
+    assert not (faults := phone.page.evaluate(TOO_TALL) + phone.page.evaluate(HARD_TO_READ)), (name, faults)
+
+
 def check_screen(phone, name):
     """Checks the screen at its fullest, in light and dark, small, sideways and with large text."""
     page, size = phone.page, phone.page.viewport_size
     phone.shot(name)
+    hard_to_read = page.evaluate(HARD_TO_READ)
     page.evaluate(LAY_OPEN, True)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
-    faults = page.evaluate(SERIOUS, False) + page.evaluate(SERIOUS, True)
+    faults = hard_to_read + page.evaluate(SERIOUS, False) + page.evaluate(SERIOUS, True)
     page.emulate_media(color_scheme="dark")
     faults += page.evaluate(SERIOUS, True)
     page.emulate_media(color_scheme="light")
-    for width, height, text in ((320, 568, "100%"), (568, 320, "100%"), (390, 844, "200%")):
+    for width, height, text in ((320, 568, "100%"), (568, 320, "100%"), (390, 664, "200%")):
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", text)
         found = page.evaluate(SMALL_TARGETS) + page.evaluate(STICKING_OUT)

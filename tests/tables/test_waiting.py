@@ -2,7 +2,6 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-
 from referee.tables.waiting import WaitingRoom
 
 # Longer than any `result()` below waits, so that only a wake-up can end a wait in time.

@@ -8,12 +8,12 @@ import re
 from urllib.parse import unquote
 
 import pytest
+from referee.web.charts import score_chart, source_bars
+from referee.web.results_csv import as_text
 
 from referee.core.result import Result, ScoreLine, Standing
 from referee.tables import records
 from referee.tables.records import Record
-from referee.web.charts import score_chart, source_bars
-from referee.web.results_csv import as_text
 
 
 def finished(api, scores, **options):

@@ -3,10 +3,10 @@
 import re
 
 import pytest
+from referee.web.forms import decode
 from werkzeug.datastructures import MultiDict
 
 from referee.core.errors import BadInput
-from referee.web.forms import decode
 
 
 @pytest.mark.parametrize(

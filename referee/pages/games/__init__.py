@@ -7,6 +7,7 @@ from pkgutil import iter_modules
 from referee.core.checking import clipped
 from referee.core.errors import NotFound
 from referee.core.game import Calculator
+from referee.core.language import _
 from referee.pages.screens import Screens
 
 
@@ -20,5 +21,10 @@ def calculator(name: str) -> Calculator:
     games = [screens.game for screens in registered()]
     known = {f"{game.key}/{key}": each for game in games for key, each in game.calculators.items()}
     if name not in known:
-        raise NotFound(f"There is no calculator “{clipped(name)}”. The calculators are {', '.join(known)}.")
+        cause = _(
+            "There is no calculator “{name}”. The calculators are {known}.",
+            name=clipped(name),
+            known=", ".join(known),
+        )
+        raise NotFound(cause)
     return known[name]

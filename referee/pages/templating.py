@@ -1,0 +1,111 @@
+"""The names that every template can use."""
+
+import hashlib
+import json
+from collections.abc import Callable, Collection
+from datetime import datetime
+from functools import wraps
+from types import SimpleNamespace
+from typing import Any
+
+from flask import Flask
+from jinja2 import FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+from werkzeug.local import LocalProxy
+
+from referee.core import limits, wording
+from referee.core.language import _, filled, ngettext, pgettext, plazy
+from referee.pages import assets, visitor
+from referee.pages.languages import language
+from referee.pages.page import page
+from referee.pages.screens import Screens
+from referee.pages.setting_up import seat_name
+from referee.pages.site import site
+from referee.tables.table import with_free_colours
+
+COLOUR_NAMES = {
+    "blue": plazy("colour", "Blue"),
+    "orange": plazy("colour", "Orange"),
+    "green": plazy("colour", "Green"),
+    "purple": plazy("colour", "Purple"),
+    "yellow": plazy("colour", "Yellow"),
+    "red": plazy("colour", "Red"),
+    "pink": plazy("colour", "Pink"),
+    "white": plazy("colour", "White"),
+    "black": plazy("colour", "Black"),
+}
+
+
+def set_up_templates(app: Flask, games: Collection[Screens]) -> None:
+    env = app.jinja_env
+    env.loader = FileSystemLoader(
+        [assets.folder("templates"), *(each.templates for each in games if each.templates)]
+    )
+    env.trim_blocks = env.lstrip_blocks = True
+    env.add_extension("jinja2.ext.do")
+    env.undefined = StrictUndefined
+    env.filters.update(
+        number=wording.number,
+        signed=wording.signed,
+        listed=wording.listed,
+        either=wording.either,
+        joined=wording.joined,
+        json=_json,
+        digest=lambda value: hashlib.sha256(repr(value).encode()).hexdigest()[:10],
+        decimal=decimal,
+        day=day,
+        clock=lambda moment: datetime.fromtimestamp(moment).strftime("%H:%M"),
+    )
+    env.globals.update(
+        {each.folder: SimpleNamespace(**each.exports) for each in games},
+        _=_with_markup(_),
+        ngettext=_with_markup(ngettext),
+        pgettext=_with_markup(pgettext),
+        page=LocalProxy(page),
+        view=LocalProxy(lambda: page().view),
+        hosting=LocalProxy(lambda: site().hosting),
+        asset_url=assets.asset_url,
+        game_scripts=assets.game_scripts,
+        preloaded_scripts=assets.preloaded_scripts,
+        game_icon=assets.game_icon,
+        icon=assets.icon,
+        language=language,
+        limits=limits,
+        has_chosen_seat=visitor.has_chosen_seat,
+        seat_name=seat_name,
+        with_free_colours=with_free_colours,
+        COLOUR_NAMES=COLOUR_NAMES,
+    )
+
+
+def day(moment: float) -> str:
+    local = datetime.fromtimestamp(moment)
+    months = pgettext(
+        "the months, as they stand in a date", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
+    )
+    return _("{day} {month} {year}", day=local.day, month=months.split()[local.month - 1], year=local.year)
+
+
+def decimal(value: float) -> str:
+    return f"{value:.1f}".replace("-", "−").replace(".", pgettext("the decimal point", "."))
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False, default=str)
+
+
+def _with_markup(translate: Callable[..., str]) -> Callable[..., str]:
+    """A place may hold markup, such as a name with its colour. The sentence around it stays text."""
+
+    @wraps(translate)
+    def worded(*message: Any, **places: object) -> str:
+        if not any(isinstance(each, Markup) for each in places.values()):
+            return translate(*message, **places)
+        sentence = escape(translate(*message, **{name: f"{{{name}}}" for name in places}))
+        return Markup(filled(str(sentence), {name: _escaped(each) for name, each in places.items()}))
+
+    return worded
+
+
+def _escaped(place: object) -> object:
+    return place if isinstance(place, int) else escape(place)

@@ -1,0 +1,1 @@
+"""The same pages inside a phone's browser, with no server."""

@@ -1,0 +1,50 @@
+// What every script uses.
+export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+export const page = () => document.getElementById("page");
+export const on = (name, handler, capture) => document.addEventListener(name, handler, capture);
+export const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+// One of the few texts that scripts show, in the page's language.
+export const text = (name) => document.getElementById("texts").dataset[name];
+
+// Calls `handler` with the tapped element that matches `selector`.
+export function onTap(selector, handler) {
+  on("click", (event) => {
+    const target = event.target.closest(selector);
+    if (target) handler(target, event);
+  });
+}
+
+// Calls `handler` for the page that is there, and after every later one is drawn.
+export function onDrawn(handler) {
+  on("page:drawn", ({ detail }) => handler(detail));
+  if (page()) handler({ first: true });
+}
+
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+// An object that outlasts the tab. Storage can be missing or full: it is then kept while the page is open.
+export function stored(name) {
+  const read = () => {
+    try {
+      return JSON.parse(localStorage.getItem(name)) || {};
+    } catch {
+      return {};
+    }
+  };
+  const kept = {
+    value: read(),
+    save() {
+      try {
+        localStorage.setItem(name, JSON.stringify(kept.value));
+      } catch {}
+    },
+  };
+  addEventListener("storage", ({ key }) => key === name && (kept.value = read()));
+  return kept;
+}

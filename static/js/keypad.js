@@ -1,0 +1,88 @@
+// A pad of our own for numbers: it has a minus, leaves the page in view, and goes on to the next field.
+import { all, element, on, onDrawn, onTap, text } from "./dom.js";
+import { setField } from "./drafts.js";
+import { guardEverything } from "./taps.js";
+
+const FIELD = "input[data-low]";
+const KEYS = ["1", "2", "3", "⌫", "4", "5", "6", "−", "7", "8", "9", "0"];
+const keypad = element("div", { id: "keypad", className: "keypad", hidden: true });
+// Until a key is tapped, the old number stands selected, and the first digit replaces it.
+let untouched = false;
+
+const active = () => (document.activeElement.matches(FIELD) ? document.activeElement : null);
+
+function following(input) {
+  const fields = all(FIELD).filter((each) => each.offsetParent && !each.closest(".quick, details:not([open])"));
+  return fields.includes(input) ? fields[fields.indexOf(input) + 1] : null;
+}
+
+function open(input) {
+  const key = (label, name = label) => {
+    const button = element("button", { type: "button", tabIndex: -1 }, label);
+    button.dataset.key = name;
+    return button;
+  };
+  const keys = KEYS.map((label) => key(label));
+  keys[KEYS.indexOf("⌫")].setAttribute("aria-label", text("delete"));
+  keys[KEYS.indexOf("−")].disabled = input.dataset.low >= 0;
+  const last = [key(text("done"), "done"), ...(following(input) ? [key(text("next"), "next")] : [])];
+  last.at(-1).className = "primary";
+  keypad.replaceChildren(...keys, element("div", {}, ...last));
+  keypad.hidden = false;
+  untouched = true;
+  input.select();
+  const { top, bottom } = input.getBoundingClientRect();
+  const hidden = bottom + 12 - keypad.getBoundingClientRect().top;
+  if (hidden > 0) scrollBy(0, Math.min(hidden, top));
+}
+
+function press(input, key) {
+  if (key === "done") return input.blur(), close(), guardEverything();
+  if (key === "next") return following(input)?.focus({ preventScroll: true });
+  const old = untouched && key !== "−" ? "" : input.value;
+  untouched = false;
+  if (key === "⌫") setField(input, old.slice(0, -1));
+  else if (key === "−") setField(input, /^[-−]/.test(old) ? old.slice(1) : `-${old.replace(/^0$/, "")}`);
+  else setField(input, (old.replace(/^(-?)0$/, "$1") + key).slice(0, 6));
+  input.setSelectionRange(input.value.length, input.value.length);
+}
+
+function close() {
+  if (!active()) keypad.hidden = true;
+}
+
+// The chips beside a field are its commonest values. The field shows a number only when no chip does.
+function drawChips() {
+  for (const row of all(".quick")) {
+    const input = row.querySelector("input");
+    const chips = all("[data-set]", row);
+    for (const chip of chips) chip.setAttribute("aria-pressed", chip.dataset.set === input.value);
+    row.classList.toggle("beyond", input.value !== "" && !chips.some((chip) => chip.dataset.set === input.value));
+  }
+}
+
+document.body.append(keypad);
+for (const name of ["pointerdown", "mousedown"]) keypad.addEventListener(name, (event) => event.preventDefault());
+onTap("#keypad button", (button) => active() && press(active(), button.dataset.key));
+onTap("[data-set]", (chip) => {
+  active()?.blur();
+  setField(chip.parentNode.querySelector("input"), chip.dataset.set);
+});
+on("focusin", ({ target }) => target.matches(FIELD) && open(target));
+// A tap puts the caret into the number after it has been selected.
+onTap(FIELD, (input) => untouched && input.select());
+on("focusout", ({ target }) => {
+  const cleared = target.matches?.(FIELD) && /^[-−]?$/.test(target.value.trim()) && document.hasFocus();
+  if (cleared && !untouched && !("optional" in target.dataset)) {
+    setField(target, Math.max(0, target.dataset.low));
+  }
+  // After the tap that took the focus away, so that the page does not move under it.
+  setTimeout(close, 150);
+});
+on("keydown", ({ target, key }) => {
+  if (!target.matches(FIELD)) return;
+  if (key === "Escape") target.blur();
+  else if (key !== "Tab") untouched = false;
+});
+on("input", drawChips);
+onDrawn(() => (drawChips(), close()));
