@@ -1,6 +1,14 @@
 """Galileo Galilei's pages."""
 
-from referee.games.galileo import GAME
+from referee.games.galileo import GAME, box
+from referee.games.galileo.text import names
+from referee.pages.games.galileo.view import GalileoView
 from referee.pages.screens import Screens
 
-SCREENS = Screens(game=GAME, folder="galileo")
+SCREENS = Screens(
+    game=GAME,
+    folder="galileo",
+    view=GalileoView,
+    defaults={"record": "little", "luna": True},
+    exports={"names": names, "box": box},
+)
