@@ -17,6 +17,8 @@ from referee.core.errors import BadInput, Refusal, TooMuch
 from referee.core.fields import spelled_as
 from referee.core.reading import read_object
 from referee.pages.games import calculator, registered
+from referee.pocket.build import build
+from referee.pocket.fetching import BuildFault
 from referee.store.backup import back_up
 from referee.store.database import FILE_NAME, Store
 from referee.store.faults import StorageFault
@@ -48,7 +50,7 @@ class PlainErrors(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except (Refusal, StorageFault) as error:
+        except (Refusal, StorageFault, BuildFault) as error:
             raise click.ClickException(str(error)) from None
         except BrokenPipeError:
             raise
@@ -185,8 +187,6 @@ def backup(file: Path, data_dir: Path) -> None:
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 def pocket(folder: Path) -> None:
     """Write the pocket edition to FOLDER: static files that run the app inside a phone's browser."""
-    from referee.pocket.build import build
-
     build(folder)
     click.echo(f"The pocket edition is in {folder}. Put its files on any https host.")
 

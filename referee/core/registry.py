@@ -35,7 +35,8 @@ class Answer(Command):
 def answer_to(question: Question, given: dict[str, Any]) -> Model:
     """The question's own answer, from a command that may also carry the fields of others."""
     own = {name: value for name, value in given.items() if name in question.Answer.model_fields}
-    return checked(adapter_of(question.Answer), own)
+    answer: Model = checked(adapter_of(question.Answer), own)
+    return answer
 
 
 @cache
@@ -74,9 +75,9 @@ def one_of(models: Iterable[type[Model]]) -> Any:
     return Annotated[reduce(or_, models), Field(discriminator="type")]
 
 
-def _by_type(classes: Sequence[type], kind: type[Any]) -> dict[str, Any]:
+def _by_type(classes: Sequence[Any], kind: type[Any]) -> dict[str, Any]:
     found: dict[str, Any] = {}
-    for each in (each for each in classes if issubclass(each, kind)):
+    for each in filter(lambda each: issubclass(each, kind), classes):
         if "type" not in each.model_fields:
             if not each.__subclasses__():
                 raise TypeError(f"{each.__qualname__} has no `type`.")

@@ -1,10 +1,11 @@
 """The Flask app, with nothing that is particular to a network or to a browser's worker."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 from flask import Flask
 
 from referee.core import limits
+from referee.core.on_demand import OnDemand
 from referee.pages import (
     api,
     assets,
@@ -20,7 +21,7 @@ from referee.pages import (
     results,
     setting_up,
 )
-from referee.pages.games import registered
+from referee.pages.games import GAMES
 from referee.pages.hosting import Hosting
 from referee.pages.screens import Screens
 from referee.pages.site import Site
@@ -29,16 +30,14 @@ from referee.store.database import Store
 from referee.tables.tables import Tables
 
 
-def create_pages(store: Store, hosting: Hosting, games: Iterable[Screens] = ()) -> Flask:
+def create_pages(store: Store, hosting: Hosting, games: Mapping[str, Screens] = GAMES) -> Flask:
     """The caller sets `secret_key`, for the cookie in which a phone keeps its seats and its language."""
-    screens = {each.game.key: each for each in games or registered()}
-    app = Flask("referee", template_folder=None, static_folder=None)
+    tables = Tables(store, OnDemand(games, lambda key: games[key].game))
+    app = Flask("referee", template_folder=assets.folder("templates"), static_folder=None)
     app.config.update(MAX_CONTENT_LENGTH=limits.BODY_BYTES, SESSION_REFRESH_EACH_REQUEST=False)
     vars(app.json).update(sort_keys=False, ensure_ascii=False)
-    app.extensions["referee"] = Site(
-        Tables(store, [each.game for each in screens.values()]), screens, hosting
-    )
-    set_up_templates(app, screens.values())
+    app.extensions["referee"] = Site(tables, games, hosting)
+    set_up_templates(app, games)
     for part in (languages, errors, assets, home, setting_up, playing, results, history, records):
         app.register_blueprint(part.blueprint)
     for part in (box, box_sharing, reference, api):

@@ -7,8 +7,6 @@ from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
 
-import rcssmin
-import rjsmin
 from flask import Blueprint, Response, abort, send_from_directory, url_for
 from markupsafe import Markup
 
@@ -44,6 +42,10 @@ def version() -> str:
 
 @cache
 def minified(name: str) -> str:
+    # Imported here, because the pocket edition has its files minified when it is built.
+    import rcssmin
+    import rjsmin
+
     return str((rcssmin.cssmin if name.endswith(".css") else rjsmin.jsmin)(sources()[name]))
 
 

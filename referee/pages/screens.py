@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from referee.core.box import Box
@@ -26,8 +25,6 @@ class Screens:
 
     game: Game[Any]
     folder: str
-    # Where that folder is, for a game that is not the project's own.
-    templates: Path | None = None
     view: type[View[Any]] = View
     # The options of a first game on the pages, where they differ from the API's.
     defaults: Mapping[str, Any] = field(default_factory=dict)

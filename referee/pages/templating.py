@@ -2,14 +2,14 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Mapping
 from datetime import datetime
-from functools import wraps
+from functools import cache, partial, wraps
 from types import SimpleNamespace
 from typing import Any
 
 from flask import Flask
-from jinja2 import FileSystemLoader, StrictUndefined
+from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 from werkzeug.local import LocalProxy
 
@@ -36,11 +36,8 @@ COLOUR_NAMES = {
 }
 
 
-def set_up_templates(app: Flask, games: Collection[Screens]) -> None:
+def set_up_templates(app: Flask, games: Mapping[str, Screens]) -> None:
     env = app.jinja_env
-    env.loader = FileSystemLoader(
-        [assets.folder("templates"), *(each.templates for each in games if each.templates)]
-    )
     env.trim_blocks = env.lstrip_blocks = True
     env.add_extension("jinja2.ext.do")
     env.undefined = StrictUndefined
@@ -56,8 +53,9 @@ def set_up_templates(app: Flask, games: Collection[Screens]) -> None:
         day=day,
         clock=lambda moment: datetime.fromtimestamp(moment).strftime("%H:%M"),
     )
+    exports = cache(lambda key: SimpleNamespace(**games[key].exports))
     env.globals.update(
-        {each.folder: SimpleNamespace(**each.exports) for each in games},
+        {key.replace("-", "_"): LocalProxy(partial(exports, key)) for key in games},
         _=_with_markup(_),
         ngettext=_with_markup(ngettext),
         pgettext=_with_markup(pgettext),

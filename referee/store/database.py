@@ -22,7 +22,8 @@ CONNECTIONS = 8
 class Store:
     """Lends connections from a small pool: closing the last one would checkpoint on every request."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, write_ahead: bool = True) -> None:
+        self._write_ahead = write_ahead
         self.path = folder / FILE_NAME
         self._idle: list[Database] = []
         self._readers = threading.BoundedSemaphore(CONNECTIONS)
@@ -101,7 +102,8 @@ class Store:
     def _migrate(self) -> None:
         with self.reading() as db:
             pending = self._pending(db)
-        self._use_write_ahead_log()
+        if self._write_ahead:
+            self._use_write_ahead_log()
         if not pending:
             return
         # Asked again inside the write lock: a second process starting at once finds nothing left to do.

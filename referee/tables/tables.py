@@ -43,9 +43,9 @@ def new_row(db: Database, game: Game[Any], mode: Mode, seed: int, now: float) ->
 
 
 class Tables:
-    def __init__(self, store: Store, games: Iterable[Game[Any]]) -> None:
+    def __init__(self, store: Store, games: Mapping[str, Game[Any]] | Iterable[Game[Any]]) -> None:
         self.store = store
-        self.games = {game.key: game for game in games}
+        self.games = games if isinstance(games, Mapping) else {game.key: game for game in games}
         self.boxes = Boxes(store)
         # Told the id of every table that has changed.
         self.on_change: Callable[[str], None] = lambda table_id: None
@@ -137,7 +137,7 @@ class Tables:
                 # One from an edited file may not fit, and the form is then better left empty.
                 with suppress(Refusal):
                     checked(table.game.commands, move.command)
-                    return move.command
+                    return dict(move.command)
         return {}
 
     def get(self, table_id: str) -> Table:

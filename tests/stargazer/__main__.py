@@ -1,8 +1,7 @@
 """`python -m tests.stargazer` is the `referee` command with this game alone."""
 
-from referee import cli
-from referee.pages import app
-from tests.stargazer.screens import SCREENS
+from referee import cli, web
+from tests.stargazer.screens import stargazer_pages
 
-app.registered = lambda: (SCREENS,)
+web.create_pages = stargazer_pages
 cli.main()

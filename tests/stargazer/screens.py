@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from referee.core.language import _
+from referee.pages.app import create_pages
 from referee.pages.pad import Category, Pad
 from referee.pages.screens import Screens
 from referee.pages.view import View
@@ -20,6 +21,11 @@ class StargazerView(View[State]):
         )
 
 
-SCREENS = Screens(
-    game=GAME, folder="stargazer", templates=Path(__file__).with_name("templates"), view=StargazerView
-)
+SCREENS = Screens(game=GAME, folder="stargazer", view=StargazerView)
+
+
+def stargazer_pages(store, hosting):
+    """A real game is found in referee/pages/games/, and its templates in templates/."""
+    app = create_pages(store, hosting, {GAME.key: SCREENS})
+    app.jinja_loader.searchpath.append(str(Path(__file__).with_name("templates")))
+    return app

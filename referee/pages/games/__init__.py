@@ -1,5 +1,6 @@
-"""The games on offer: every package in this folder, by its `SCREENS`, in the order of their names."""
+"""The games on offer: every package in this folder, by its `SCREENS`. Its name is the game's key."""
 
+from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
@@ -8,12 +9,24 @@ from referee.core.checking import clipped
 from referee.core.errors import NotFound
 from referee.core.game import Calculator
 from referee.core.language import _
+from referee.core.on_demand import OnDemand
 from referee.pages.screens import Screens
 
 
 @cache
+def _imported(key: str) -> Screens:
+    screens: Screens = import_module(f"{__name__}.{key.replace('-', '_')}").SCREENS
+    return screens
+
+
+# A phone that comes back to one game need not wait for the others to be imported.
+GAMES: Mapping[str, Screens] = OnDemand(
+    (each.name.replace("_", "-") for each in iter_modules(__path__)), _imported
+)
+
+
 def registered() -> tuple[Screens, ...]:
-    return tuple(import_module(f"{__name__}.{found.name}").SCREENS for found in iter_modules(__path__))
+    return tuple(GAMES.values())
 
 
 def calculator(name: str) -> Calculator:

@@ -1,0 +1,105 @@
+"""Writing the pocket edition: static files for any https host, under any path."""
+
+import hashlib
+import json
+import shutil
+import tempfile
+from base64 import b64encode
+from pathlib import Path
+
+from jinja2 import Template
+
+import referee
+from referee.core.language import _, speaking
+from referee.pages import assets
+from referee.pages.languages import LANGUAGES, translations
+from referee.pocket.fetching import BuildFault, fetch_runtime, fetch_wheels, program, run
+
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+SERVICE_WORKER = "service-worker.js"
+
+
+def build(folder: Path) -> None:
+    """The folder may hold an earlier edition, which is replaced, or other files, which stay."""
+    node = program("node")
+    if (folder / "index.html").exists() and not (folder / SERVICE_WORKER).exists():
+        raise BuildFault(
+            f"{folder} has an index.html that is not the pocket edition's. Choose another folder."
+        )
+    with tempfile.TemporaryDirectory(prefix="referee-pocket-") as scratch:
+        work = Path(scratch)
+        licences = [*fetch_runtime(work), *fetch_wheels(work)]
+        _copy_app(work / "site" / "referee")
+        (work / "out").mkdir()
+        run("pack the app with Node", node, Path(__file__).with_name("pack.mjs"), work)
+        files = _runtime(work) | _shell()
+    idiomorph = (assets.folder("static") / "vendor" / "idiomorph-LICENSE.txt").read_text("utf-8")
+    notices = (f"==== {name} ====\n\n{text}" for name, text in [*licences, ("Idiomorph", idiomorph)])
+    files["licences.txt"] = "\n\n".join(notices).encode()
+    # The service worker comes last: it is what tells a phone that there is a new version.
+    for name, content in (files | {SERVICE_WORKER: _service_worker(files)}).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def _copy_app(target: Path) -> None:
+    shutil.copytree(Path(referee.__file__).parent, target, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("templates", "static"):
+        shutil.copytree(assets.folder(name), target / name, dirs_exist_ok=True)
+
+
+def _runtime(work: Path) -> dict[str, bytes]:
+    files = [*(work / "pyodide" / name for name in RUNTIME), *(work / "out").iterdir()]
+    # None of Pyodide's own packages is used.
+    lock = json.loads((work / "pyodide" / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    return {f"runtime/{file.name}": file.read_bytes() for file in files} | {
+        "runtime/pyodide-lock.json": json.dumps(lock).encode()
+    }
+
+
+def _shell() -> dict[str, bytes]:
+    static, served = assets.folder("static"), f"assets/{assets.version()}"
+    files = {f"{served}/{name}": assets.minified(name).encode() for name in assets.sources()}
+    files |= {f"app/{file.name}": file.read_bytes() for file in (static / "app").iterdir()}
+    # Here it has its own storage by design, so it may stand alone on the home screen.
+    manifest = json.loads(files["app/manifest.json"]) | {"display": "standalone"}
+    index = Template((static / "pocket" / "index.html").read_text("utf-8"), autoescape=True)
+    page = index.render(
+        assets=served, modules=assets.preloaded_scripts(), texts=json.dumps(_texts(), ensure_ascii=False)
+    )
+    return files | {"app/manifest.json": json.dumps(manifest).encode(), "index.html": page.encode()}
+
+
+def _texts() -> dict[str, dict[str, str]]:
+    """What the page says while Python is not there to say it, in every language."""
+    texts = {}
+    for tag in LANGUAGES:
+        with speaking(translations(tag)):
+            texts[tag] = {
+                "downloading": _("Downloading the app. After this it works offline."),
+                "starting": _("Starting…"),
+                "elsewhere": _("Table Referee is open in another tab. Close that one, or go on here."),
+                "here": _("Go on here"),
+                "retry": _("Try again"),
+                "failed": _("The app could not be loaded. Check the connection and the free space."),
+                "unsupported": _(
+                    "This browser cannot run the app. It needs https, and a recent browser outside private mode."
+                ),
+                "full": _(
+                    "This phone’s storage is full, so nothing was saved. Free some space and try again."
+                ),
+            }
+    return texts
+
+
+def _service_worker(files: dict[str, bytes]) -> bytes:
+    listing = {
+        name: {
+            "size": len(content),
+            "integrity": f"sha256-{b64encode(hashlib.sha256(content).digest()).decode()}",
+        }
+        for name, content in sorted(files.items())
+    }
+    version = hashlib.sha256(json.dumps(listing).encode()).hexdigest()[:12]
+    source = (assets.folder("static") / "pocket" / SERVICE_WORKER).read_text("utf-8")
+    return f"const EDITION = {json.dumps({'version': version, 'files': listing})};\n{source}".encode()
