@@ -1,6 +1,6 @@
 """The calculator for his turn: a position is laid out as a game, and the game's own rules play it."""
 
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, fields
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
@@ -94,12 +94,9 @@ def tycho_turn(given: TychoTurnInput) -> Reply:
 
 
 def _lines(event: Event, state: State, given: TychoTurnInput) -> list[Line]:
-    """A calculator has no box to teach, and is not told which Moon Observation tile is showing."""
     lines = list(event.lines(state))
-    if isinstance(event, MoonObserved):
-        lines = [replace(lines[0], text=_("Tycho observes Moon tile {tile}", tile=event.numeral))]
-        if event.numeral not in given.table.moon_points:
-            lines.append(Line(_("No VP were given for Moon tile {tile}", tile=event.numeral)))
+    if isinstance(event, MoonObserved) and event.numeral not in given.table.moon_points:
+        lines.append(Line(_("No VP were given for Moon tile {tile}", tile=event.numeral)))
     return lines
 
 

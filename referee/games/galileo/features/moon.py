@@ -86,7 +86,7 @@ class MoonObserved(Event, Observation):
             )
             return
         if state.is_tycho(self.seat):
-            text = _("He takes Moon tile {tile}, and the “{cost}”", tile=self.numeral, cost=self.cost)
+            text = _("Tycho observes Moon tile {tile}", tile=self.numeral)
             why = _("It has his largest Scoring tile bonus; if tied, the lowest numeral.")
             yield Line(text, why, "tycho_moon_tie", icon="moon")
             yield rulings.line("tycho_moon_dice")

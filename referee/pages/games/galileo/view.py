@@ -1,10 +1,11 @@
 """A phone's view of a game of Galileo Galilei."""
 
-from referee.games.galileo.state import State
-from referee.pages.view import View
+from referee.pages.games.galileo.tycho import TychoView
 
 
-class GalileoView(View[State]):
+class GalileoView(TychoView):
     @property
     def board(self) -> str:
+        if self.shows_tycho:
+            return "tycho/board.html"
         return "board.html" if self.state.record == "all" else "little.html"

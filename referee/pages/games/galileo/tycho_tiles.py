@@ -1,0 +1,119 @@
+"""Tycho's tiles as pictures: each part is an icon, a number and a word. The keyboard has the same parts."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from referee.core.language import Words, _, plazy
+from referee.games.galileo.features.tycho.rows import RowRead
+from referee.games.galileo.rules.faces import Clause, FaceRows
+from referee.games.galileo.rules.parts import unpack
+from referee.games.galileo.text import names
+
+_WORDS = {
+    "major_object": plazy("small key", "Object"),
+    "constellation": plazy("small key", "Constell."),
+    "observe_moon": plazy("small key", "Moon"),
+    "card": plazy("small key", "Card"),
+    "die": plazy("small key", "Die"),
+    "book": plazy("small key", "Book"),
+    "lecture": plazy("small key", "Lecture"),
+    "points": plazy("small key", "VP"),
+    "spot_comet": plazy("small key", "Spot"),
+    "move_comet": plazy("small key", "Move"),
+    "persuade": plazy("small key", "Persuade"),
+    "inquisitor": plazy("small key", "Inquisitor"),
+    "farewell": plazy("small key", "Farewell"),
+    "other": plazy("small key", "Other"),
+    "upgrade": plazy("small key", "Upgrade"),
+    "comet": plazy("small key", "Comet"),
+    "write": plazy("small key", "Write"),
+    "quadrant": plazy("small key", "Quadrant"),
+    "dice": plazy("small key", "Dice"),
+    "moon": plazy("small key", "Moon"),
+    "open_constellations": plazy("small key", "Free"),
+    "unpersuaded": plazy("small key", "Unpersuaded"),
+    "persuaded": plazy("small key", "Persuaded"),
+    "otherwise": plazy("small key", "Otherwise"),
+}
+_ICONS = names.ICONS | {
+    "book": "book",
+    "move_comet": "comet-down",
+    "quadrant": "his-quadrant",
+    "other": "his-other",
+    "dice": "die",
+    "moon": "moon",
+    "open_constellations": "constellation",
+    "unpersuaded": "inquisitor",
+    "persuaded": "persuaded",
+    "otherwise": "otherwise",
+}
+EFFECT_KEYS = tuple(_WORDS)[:14]
+REWARD_KEYS = (
+    *("points", "die", "quadrant", "lecture", "upgrade", "comet", "write"),
+    *("persuade", "inquisitor", "farewell", "card", "constellation", "other"),
+)
+# The conditions that the rulebook lists, so that each is one tap.
+CONDITION_KEYS: tuple[dict[str, int], ...] = (
+    {"dice": 2},
+    {"dice": 3},
+    {"dice": 2, "open_constellations": 2},
+    {"dice": 2, "moon": 1},
+    {"unpersuaded": 2},
+    {"persuaded": 3},
+    {"comet": 1},
+    {},
+)
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    icon: str
+    word: Words
+    number: int = 1
+
+
+@dataclass(frozen=True)
+class Strip:
+    """A row, or a partial condition. `fate` is "taken" or "failed" once he has read it."""
+
+    condition: list[Part]
+    effects: list[Part]
+    partial: bool = False
+    fate: str = ""
+    why: str = ""
+
+
+def part(name: str, number: int = 1, text: str = "") -> Part:
+    return Part(name, _ICONS[name], text or _WORDS[name], number)
+
+
+def effects(entries: Iterable[Mapping[str, Any]]) -> list[Part]:
+    return [part(*unpack(entry)) for entry in entries]
+
+
+def condition(needs: Mapping[str, Any]) -> list[Part]:
+    return effects({name: value} for name, value in needs.items()) or [part("otherwise")]
+
+
+def strips(face: FaceRows, read: Sequence[RowRead] = ()) -> list[Strip]:
+    return [
+        strip(clause, partial, next((each for each in read if (each.row, each.bonus) == (at, partial)), None))
+        for at, row in enumerate(face.rows)
+        for partial, clause in ((False, row), (True, row.bonus))
+        if clause
+    ]
+
+
+def strip(clause: Clause, partial: bool, read: RowRead | None) -> Strip:
+    drawn = condition(clause.condition), effects(clause.do), partial
+    if read is None:
+        return Strip(*drawn)
+    if read.lacks is None:
+        return Strip(*drawn, "taken")
+    if read.lacks in ("open_constellations", "other"):
+        return Strip(*drawn, "failed", _("not met"))
+    return Strip(
+        *drawn, "failed", _("{has} of {needs}", has=read.has, needs=read.clause.condition[read.lacks])
+    )
