@@ -49,7 +49,7 @@ def score(given: ScoreInput) -> dict[str, Any]:
         parts = (*built[seat], Part("other", player.other_points))
         name = player.name or _("Player {n}", n=seat + 1)
         totals.append(total(parts))
-        explanation.append(names.labelled(name, names.points(total(parts))))
+        explanation.append(Line(names.labelled(name, names.points(total(parts)))).sentence())
         for line in (score_line(part, values, given.rulings) for part in parts if part.points or part.count):
             explanation.append(
                 Line(names.labelled(joined([name, line.label]), number(line.points)), line.why).sentence()

@@ -41,6 +41,8 @@ class Player:
     name: str
     sponsor: Sponsor | None = None
     sponsor_used: bool = False
+    # The turn in which that was recorded.
+    sponsor_turn: int = 0
     # LUNA Taxis has moved its one tile.
     tile_moved: bool = False
     set_aside: Tile | None = None

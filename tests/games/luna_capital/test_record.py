@@ -19,7 +19,7 @@ def kept(played):
     [("take_delivery", {"delivery": 1}), ("end_turn", {"turn": 1}), ("end_phase", {"phase": "A"})],
 )
 def test_there_are_no_turns(command, fields):
-    assert refused(little(), "records no turns", command, **fields).fix == "table"
+    assert refused(little(), "records no turns", command, **fields).fix == "record"
 
 
 def test_a_tile_is_used_once_at_any_time():

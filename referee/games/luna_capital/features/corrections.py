@@ -11,7 +11,7 @@ from referee.core.language import _
 from referee.core.play import Play
 from referee.core.wording import Line, joined, number
 from referee.games.luna_capital.features.players import Entry, PlayerEvent
-from referee.games.luna_capital.rules.counting import Counts
+from referee.games.luna_capital.rules.counting import Counts, FruitSets, fruits_in
 from referee.games.luna_capital.rules.scoring import Entered
 from referee.games.luna_capital.rules.tiles import Tile
 from referee.games.luna_capital.state import Player, ScoredFrom, State
@@ -32,21 +32,23 @@ class Changes(Model):
 
 
 class Correct(Entry, Changes):
-    """`recount` forgets the counts that were entered, so that they start from the grid."""
+    """`fruit_sets` is that many of each fruit. With `recount`, the counts start anew from the grid."""
 
     type: Literal["correct"]
+    fruit_sets: FruitSets | None = None
     recount: bool = False
 
     def decide(self, play: Play[State]) -> None:
         player = play.state.players[self.player]
-        changes = self.model_dump(exclude={"type", "player", "recount"})
+        changes = self.model_dump(exclude={"type", "player", "fruit_sets", "recount"})
+        changes["counts"] |= fruits_in(self.fruit_sets)
         if (
             (player.scored_from, self.scored_from) == ("counts", "grid")
             and player.counts
             and not self.recount
         ):
             # The zeros too, or a tile that was only tried would be counted on the way back.
-            changes["counts"] = player.counted() | self.counts
+            changes["counts"] = player.counted() | changes["counts"]
         play.emit(Corrected(seat=self.player, to=Changes(**changes), counts_dropped=self.recount))
 
 

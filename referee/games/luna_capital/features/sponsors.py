@@ -92,7 +92,7 @@ class SponsorUsed(PlayerEvent):
     def changed(self, player: Player, state: State) -> Player:
         if player.sponsor_used or player.sponsor != self.sponsor:
             raise BrokenRule(_("{name} does not have that Special Sponsor tile to use.", name=player.name))
-        return replace(player, sponsor_used=True)
+        return replace(player, sponsor_used=True, sponsor_turn=state.turn)
 
     def told(self, name: str) -> Iterable[Line]:
         rule, sponsor, power = self.sponsor, names.SPONSORS[self.sponsor], str(names.POWERS[self.sponsor])

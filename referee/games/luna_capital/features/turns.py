@@ -217,7 +217,7 @@ def check_no_question(state: State) -> None:
 
 def _check_turn(state: State, turn: int | None) -> None:
     if state.record == "little":
-        raise BrokenRule(_("This table records no turns."), fix="table")
+        raise BrokenRule(_("This table records no turns."), fix="record")
     if turn is not None and (turn != state.turn or state.questions or state.played_out):
         raise Stale(_("That turn has been ended already."))
     check_no_question(state)

@@ -36,6 +36,13 @@ def _within_bounds(counts: dict[Count, int]) -> dict[Count, int]:
 Counts = Annotated[dict[Count, Annotated[int, Between(0, 999)]], AfterValidator(_within_bounds)]
 
 
+FruitSets = Annotated[int, Between(0, MOST_SITES // len(FRUITS))]
+
+
+def fruits_in(sets: int | None) -> dict[Count, int]:
+    return {} if sets is None else dict.fromkeys(FRUITS, sets)
+
+
 def sites_needed(counts: Mapping[Count, int]) -> int:
     """The fewest sites on which these counts could stand."""
     greenhouses = max(counts.get("greenhouse", 0), sum(counts.get(fruit, 0) for fruit in FRUITS))

@@ -29,12 +29,22 @@ CATEGORIES = {
     "sales_offices": lazy("Sales offices"),
     "meteorites": lazy("Meteorites"),
     "concessions": lazy("Concessions"),
-    "hand": lazy("Cards left in hand"),
+    "hand": lazy("Cards in hand"),
     "landing_pads": lazy("Landing pads"),
-    "meteorite_place": lazy("A lower place in meteorites"),
+    "meteorite_place": lazy("Meteorite place"),
     "other": lazy("Other points"),
 }
 COUNTS = CATEGORIES | FRUITS
+# The tile that stands for a category, where it has another name.
+CATEGORY_TILES = {
+    "fruit_sets": "apple",
+    "hab_mods": "hab_mod",
+    "complexes": "residential_complex",
+    "sales_offices": "sales_office",
+    "meteorites": "meteorite",
+    "landing_pads": "landing_pad",
+    "meteorite_place": "meteorite",
+}
 SPONSORS = {
     "moon_paradise": "Moon Paradise",
     "luna_taxis": "LUNA Taxis",
@@ -72,8 +82,13 @@ PRICE = lazy("Once a game, right after taking a Delivery, discard one of its til
 MISPRINT = lazy("The printed English sheet sends that card under the deck. That is a translation error.")
 NOTHING_TO_SET_ASIDE = lazy("In a phase’s first round, no tile is left to set aside.")
 OFFICE_IN_DOUBT = lazy("Whether scaffolding takes a sales office is in doubt. The app allows it.")
+WITH_ALL = lazy("Rounds, Deliveries, and grids with a running score")
 NO_RIVAL = lazy("The app does not know the solo rival, and scores your game without one.")
 CONCESSION_SLOTS = (lazy("Short-term {n}", n=1), lazy("Short-term {n}", n=2), lazy("Long-term"))
+
+
+def icon(category: str) -> str:
+    return f"luna-{CATEGORY_TILES.get(category, category)}"
 
 
 def labelled(label: object, value: object) -> str:

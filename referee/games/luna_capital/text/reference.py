@@ -1,7 +1,8 @@
 """The rules in our own words, and the rulings."""
 
-from referee.core.language import lazy
+from referee.core.language import Words, lazy
 from referee.core.reference import Ruling, Topic
+from referee.games.luna_capital.rules.tiles import SYSTEMS
 from referee.games.luna_capital.rules.values import Values
 from referee.games.luna_capital.text import names
 
@@ -10,13 +11,13 @@ _MORE_TO_A_POWER = {"astroburger": (names.NOTHING_TO_SET_ASIDE,), "space_royal_c
 _GROUPS, _SETS = (", ".join(map(str, table)) for table in (_VALUES.groups, _VALUES.fruit_sets))
 
 # How each category is counted. The score pad shows these too.
-COUNTING = {
-    "groups": lazy("Tiles in the largest group, joined side to side"),
+COUNTING: dict[str, Words] = {
+    **dict.fromkeys(SYSTEMS, lazy("Tiles in the largest group, joined side to side")),
     "fruit_sets": lazy("Sets of a pear, an apple and a lemon, anywhere"),
-    "hab_mods": lazy("For each one, its eight neighbours of the type it shows"),
-    "complexes": lazy("For each one, all Projects of the type it shows"),
+    "hab_mods": lazy("Matching Projects among each one’s eight neighbours"),
+    "complexes": lazy("Matching Projects anywhere, for each one"),
     "sales_offices": lazy("Tiles anywhere in the Settlement"),
-    "meteorites": lazy("Whoever has most, and at least one"),
+    "meteorites": lazy("Only whoever has most scores"),
 }
 
 TOPICS = (
@@ -115,10 +116,11 @@ TOPICS = (
                 "These values are unconfirmed, and those for complexes and sales offices are doubtful. Your "
                 "games use the values in your box. More than a table lists score as its last entry."
             ),
+            lazy("A Project matches a hab mod or a complex if it is of the type shown on that tile."),
         ),
         (
             (lazy("Category"), lazy("What counts"), lazy("Points")),
-            (lazy("Hydrogen, oxygen, water, greenhouses"), COUNTING["groups"], _GROUPS),
+            (lazy("Hydrogen, oxygen, water, greenhouses"), COUNTING["water"], _GROUPS),
             (names.CATEGORIES["fruit_sets"], COUNTING["fruit_sets"], _SETS),
             (names.CATEGORIES["hab_mods"], COUNTING["hab_mods"], f"× {_VALUES.hab_mods}"),
             (names.CATEGORIES["complexes"], COUNTING["complexes"], f"× {_VALUES.complexes}"),
@@ -168,6 +170,6 @@ RULINGS = (
         "turn_order",
         lazy("The order of play"),
         lazy("No source says whether the first player changes."),
-        lazy("The same player begins every round. If yours differs, tap the round and correct it."),
+        lazy("The same player begins every round. If yours differs, correct the turn."),
     ),
 )

@@ -25,7 +25,7 @@ def score_line(part: Part, values: Values, rulings: Rulings) -> ScoreLine:
         why=_why(part, values, rulings),
         rule="meteorite_tie" if part.leaders > 1 else topic,
         box=BOX_ENTRIES.get(part.category) if part.count else None,
-        icon=f"luna-{part.category}",
+        icon=names.icon(part.category),
     )
 
 

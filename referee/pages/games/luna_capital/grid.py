@@ -1,8 +1,10 @@
-"""A Settlement laid out for drawing: rows of card-sized places, each with its sites."""
+"""A Settlement laid out for drawing, and the palette that paints it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
+from referee.core.language import Words, _, plazy
 from referee.games.luna_capital.rules.settlement import Settlement, Slot, slot_of, spots_of
 from referee.games.luna_capital.rules.tiles import FRUITS, PROJECTS, Site, Spot
 from referee.games.luna_capital.text import names
@@ -10,39 +12,78 @@ from referee.games.luna_capital.text import names
 # What is offered around the cards: places for one more card, or for Moon Paradise.
 Around = Literal["cards", "paradise", "nothing"]
 
+# Words that fit under an icon of the palette.
+KEYS: dict[str, Words] = {
+    "hydrogen": "H₂",
+    "oxygen": "O₂",
+    "water": plazy("key of 8 letters", "Water"),
+    "greenhouse": plazy("key of 8 letters", "Green"),
+    **names.FRUITS,
+    "meteorite": plazy("key of 8 letters", "Meteor"),
+    "sales_office": plazy("key of 8 letters", "Sales"),
+    "hab_mod": plazy("key of 8 letters", "Hab"),
+    "residential_complex": plazy("key of 8 letters", "Complex"),
+    "landing_pad": plazy("key of 8 letters", "Landing"),
+    "other": plazy("key of 8 letters", "Other"),
+    "demolition": plazy("key of 8 letters", "Demolish"),
+    "scaffolding": plazy("key of 8 letters", "Scaffold"),
+    "face_down": plazy("key of 8 letters", "Face down"),
+    "erase": plazy("key of 8 letters", "Erase"),
+    "astroburger": plazy("key of 8 letters", "Set aside"),
+}
 # The palette's tiles, by the name of their icon. A greenhouse is picked by its fruit, in one tap.
-BRUSHES: dict[str, dict[str, str]] = {
+TILES: dict[str, dict[str, str]] = {
     name: {"tile": kind} if name == kind else {"tile": kind, "fruit": name}
     for kind in (*PROJECTS, "other", "demolition")
     for name in (FRUITS if kind == "greenhouse" else (kind,))
+}
+BRUSHES = {
+    **{name: {"type": "place", **tile} for name, tile in TILES.items()},
+    **{mark: {"type": mark} for mark in ("scaffolding", "face_down", "erase")},
 }
 
 
 @dataclass(frozen=True)
 class Cell:
-    """`look` names the icon and the colour; `word` fits under it; `label` is read aloud."""
+    """`look` names the icon and the colour. `place` is the row and column, as players count them."""
 
     spot: Spot
-    look: str
-    word: str
-    label: str
+    place: tuple[int, int]
+    site: Site | None
+    mark: str
+
+    @property
+    def look(self) -> str:
+        if self.site:
+            return self.site.fruit or self.site.tile
+        return "moon_paradise" if self.mark == "paradise" else self.mark
+
+    @property
+    def label(self) -> str:
+        what = names.tile(self.site) if self.site else names.MARKS.get(self.mark) or _("Empty")
+        return names.labelled(where(self.place), what)
 
 
 @dataclass(frozen=True)
 class Place:
-    """`cells` has None where there is no site. An `open` place can take a card.
+    """The room for a card. `cells` has None where there is no site. An `open` one can take a card.
 
     A `narrow` one is a single column of two sites.
     """
 
     slot: Slot
+    place: tuple[int, int]
     card: bool
     open: bool
     narrow: bool
     cells: tuple[Cell | None, ...]
-    label: str
 
 
+def where(place: tuple[int, int]) -> str:
+    return _("Row {row}, column {column}", row=place[0], column=place[1])
+
+
+@lru_cache(maxsize=64)
 def rows(settlement: Settlement, around: Around) -> list[list[Place]]:
     open_slots = settlement.open_slots() if around == "cards" else set()
     beside = settlement.paradise_spots() if around == "paradise" else set()
@@ -51,21 +92,19 @@ def rows(settlement: Settlement, around: Around) -> list[list[Place]]:
     slots = {*settlement.cards, *open_slots, *map(slot_of, beside)}
     if not slots:
         return []
-    # Players count rows and columns from the top left card.
-    corner = [min(axis) for axis in zip(*(settlement.cards or slots), strict=True)]
+    left, top = (min(axis) for axis in zip(*(settlement.cards or slots), strict=True))
+
+    def cell(spot: Spot) -> Cell:
+        place = (spot[1] - 2 * top + 1, spot[0] - 2 * left + 1)
+        return Cell(spot, place, settlement.tile_at(spot), _mark(settlement, spot))
 
     def place(slot: Slot) -> Place:
         card = slot in settlement.cards
-        cells = tuple(
-            _cell(settlement, spot, _where(spot, 2 * corner[0], 2 * corner[1]))
-            if card or spot in beside
-            else None
-            for spot in spots_of(slot)
-        )
-        if around != "nothing" and settlement.cards:
+        cells = tuple(cell(spot) if card or spot in beside else None for spot in spots_of(slot))
+        if settlement.cards:
             cells = _facing(cells, slot, settlement.cards)
-        narrow = len(cells) == 2 and any(row == slot[1] for _, row in settlement.cards)
-        return Place(slot, card, slot in open_slots, narrow, cells, _where(slot, *corner))
+        narrow = len(cells) == 2 and any(row == slot[1] for _column, row in settlement.cards)
+        return Place(slot, (slot[1] - top + 1, slot[0] - left + 1), card, slot in open_slots, narrow, cells)
 
     columns, lines = (range(min(axis), max(axis) + 1) for axis in zip(*slots, strict=True))
     return [[place((column, row)) for column in columns] for row in lines]
@@ -83,21 +122,9 @@ def _facing(cells: tuple[Cell | None, ...], slot: Slot, cards: tuple[Slot, ...])
     return cells[:2] if slot[1] > max(lines) else cells
 
 
-def _where(spot: Spot, left: int, top: int) -> str:
-    return f"row {spot[1] - top + 1}, column {spot[0] - left + 1}"
-
-
-def _cell(settlement: Settlement, spot: Spot, where: str) -> Cell:
-    if site := settlement.tile_at(spot):
-        return Cell(spot, site.fruit or site.tile, _word(site), f"{where}: {names.tile(site)}")
+def _mark(settlement: Settlement, spot: Spot) -> str:
     if spot == settlement.paradise:
-        return Cell(spot, "paradise", "Paradise", f"{where}: Moon Paradise, empty")
+        return "paradise"
     if spot in settlement.scaffolding:
-        return Cell(spot, "scaffolding", "Scaffold", f"{where}: scaffolding")
-    if slot_of(spot) in settlement.face_down:
-        return Cell(spot, "face_down", "", f"{where}: card face down")
-    return Cell(spot, "", "", f"{where}: empty")
-
-
-def _word(site: Site) -> str:
-    return names.tile(site)
+        return "scaffolding"
+    return "face_down" if slot_of(spot) in settlement.face_down else ""
