@@ -2,7 +2,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 
+from referee.pages.hosting import Hosting
+from referee.store.database import Store
 from referee.web import create_app
+from tests.stargazer.screens import stargazer_pages
 from tests.support.api import Api
 
 # Seeded, so that a failure comes back on the next run.
@@ -25,6 +28,17 @@ def app(tmp_path, compiled_templates):
     app.jinja_env.bytecode_cache = compiled_templates
     yield app
     app.extensions["referee"].tables.store.close()
+
+
+@pytest.fixture
+def star(tmp_path, compiled_templates):
+    """The API of the pages alone, with the tiny game. Its `client` gets pages, and `tables` lie behind."""
+    app = stargazer_pages(Store(tmp_path / "star"), Hosting())
+    app.testing, app.secret_key, app.jinja_env.bytecode_cache = True, "for tests", compiled_templates
+    api = Api(app.test_client(), "stargazer")
+    api.tables = app.extensions["referee"].tables
+    yield api
+    api.tables.store.close()
 
 
 @pytest.fixture

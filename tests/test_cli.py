@@ -36,7 +36,7 @@ def test_calc_prints_what_the_api_answers(referee, client, tmp_path):
 @pytest.mark.parametrize(
     ("name", "given", "cause"),
     [
-        ("galileo/interrogation", '{"player": {"komets": 1}}', "player.komets: there is no such field"),
+        ("galileo/interrogation", '{"player": {"komets": 1}}', "player.komets: There is no such field"),
         ("galileo/interrogation", '{"player": ', "cut off"),
         ("galileo/interrogation", " " * limits.BODY_BYTES + "{}", "at most 256 kB"),
         ("interrogation", "{}", "galileo/interrogation"),

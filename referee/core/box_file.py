@@ -77,11 +77,9 @@ def read_document(raw: bytes | str, most_values: int = limits.VALUES) -> dict[st
         hint = _("JSON has no comments, so remove this one.")
     elif rest.startswith("```"):
         hint = _("Remove the ``` lines around the JSON.")
-    elif not error.doc.rstrip().endswith("}") or not rest:
-        hint = _("It ends too early, as if cut off.")
-    elif "trailing comma" in error.msg or (before.endswith(",") and rest[0] in "]}"):
+    elif "trailing comma" in error.msg or (before.endswith(",") and rest.startswith(("]", "}"))):
         hint = _("Remove the comma before the closing bracket.")
-    elif rest[0] in "'‘’“”„":
+    elif rest.startswith(tuple("'‘’“”„")):
         hint = _("Text needs straight double quotes.")
     raise NotJson(error, hint)
 

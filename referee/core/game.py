@@ -132,7 +132,7 @@ class Game(Generic[S]):
         return play.events
 
     def decide(self, state: S, command: Command, box: Box) -> Sequence[Event]:
-        if state.final and not command.corrects:
+        if state.final and not (command.corrects or command.after_the_end):
             raise BrokenRule(
                 _("The game is over. Its numbers can still be corrected, or its scoring undone.")
             )
@@ -163,7 +163,7 @@ class Game(Generic[S]):
     def corrects(self, command: Mapping[str, Any]) -> bool:
         """Whether a stored command set a number right, and was no move of the game."""
         kind = self.features.commands.get(str(command.get("type")))
-        return bool(kind and kind.corrects and "question" not in command)
+        return bool(kind and kind.corrects)
 
     def section(self, name: str) -> Section[Any]:
         for section in self.sections:

@@ -22,8 +22,9 @@ Steps = Sequence["Step | Question"]
 class Command(Model):
     """What a table tells the app. One with a `player` has that seat checked before it is decided."""
 
-    # A correction is no move in the game, and still works after the final score.
+    # A correction is no move in the game. It still works after the final score, as do those marked so.
     corrects: ClassVar[bool] = False
+    after_the_end: ClassVar[bool] = False
 
     @abstractmethod
     def decide(self, play: "Play[Any]") -> Steps | None:

@@ -20,6 +20,8 @@ class NotJson(BadInput):
         place = _(
             "This is not valid JSON at line {line}, column {column}.", line=error.lineno, column=error.colno
         )
+        if not (hint or error.doc[error.pos :].rstrip().endswith(("}", "]"))):
+            hint = _("It ends too early, as if cut off.")
         super().__init__(f"{place} {hint}".strip())
         self.error = error
 
@@ -52,7 +54,7 @@ def _check_size(outline: str, most_values: int) -> None:
     if sum(map(outline.count, ",[{")) > most_values:
         raise TooMuch(_("That is too much: the JSON may hold at most {most} values.", most=most_values))
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", outline))
-    if max(depths, default=0) > limits.NESTING + 1:
+    if max(depths, default=0) > limits.NESTING:
         raise BadInput(_("The JSON is nested more than {most} levels deep.", most=limits.NESTING))
 
 

@@ -23,7 +23,7 @@ M = TypeVar("M", bound=Model)
 class Answer(Command):
     """Answers the open question with that id. The game's manual says which fields each question takes."""
 
-    corrects: ClassVar[bool] = True
+    after_the_end: ClassVar[bool] = True
     type: Literal["answer"]
     question: Serial
 

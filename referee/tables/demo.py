@@ -11,7 +11,7 @@ _PLAYER = Actor(host=True)
 
 def fill_with_demos(tables: Tables) -> None:
     # Backwards, so that the first game's first demo is the latest and heads the list.
-    for game in reversed(tables.games.values()):
+    for game in reversed(list(tables.games.values())):
         for demo in reversed(game.demos):
             _play(tables, tables.start(game, demo.setup, _PLAYER, seed=demo.seed), demo)
 

@@ -88,6 +88,7 @@ class Tables:
     def command(self, table_id: str, data: Mapping[str, Any], actor: Actor) -> Table:
         """On disk when this returns. A command whose `id` was seen before does nothing more."""
         if "id" not in data:
+            self.get(table_id)
             raise BadInput(
                 _("Every command needs an id of its own, so that a retry applies once."), field="id"
             )

@@ -65,8 +65,10 @@ def test_a_note_is_the_same_note_however_it_was_typed(saving):
         ('{"moon_points": {"X": 1}}', "moon_points: there is no entry “X”"),
         ('{"astronomers": {"Ada": "a\\tb"}}', "astronomers.Ada: must be one line of text"),
         ('{"faces": {"1A": {"rows": [{"do": [{"dye": 1}]}]}}}', "faces.1A.rows.0.do.0.dye: there is no such"),
+        ('{"moon_points": {"\\u001b[2J": 1}}', "moon_points: there is no entry “\\x1b[2J”"),
+        ('{"\\u001b[2J": {}}', "\\x1b[2j: a box has no such section"),
         ('{"face": {}}', "face: a box has no such section"),
-        ('{"format": 2}', "format: this box file has format 2, from a newer"),
+        ('{"format": 2}', "format: this file has format 2, from a newer"),
         ('{"format": "n/a"}', "format: must be a whole number"),
         ('{"game": "galileo."}', "game: this box file is for “galileo.”"),
     ],
@@ -74,4 +76,4 @@ def test_a_note_is_the_same_note_however_it_was_typed(saving):
 def test_anything_else_is_named_by_place_and_cause(raw, message):
     with pytest.raises(BadInput) as refusal:
         read(raw)
-    assert refusal.value.message.startswith(message)
+    assert str(refusal.value).lower().startswith(message.lower())

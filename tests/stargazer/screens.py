@@ -21,7 +21,7 @@ class StargazerView(View[State]):
         )
 
 
-SCREENS = Screens(game=GAME, folder="stargazer", view=StargazerView)
+SCREENS = Screens(game=GAME, folder="stargazer", view=StargazerView, retaken=["stars"])
 
 
 def stargazer_pages(store, hosting):

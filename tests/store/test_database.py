@@ -65,7 +65,7 @@ def test_a_write_that_fails_halfway_leaves_nothing(store):
 
 
 def test_a_full_database_is_said_plainly(store):
-    with pytest.raises(StorageFault, match="is full, so nothing was saved"), store.writing() as db:
+    with pytest.raises(StorageFault, match="is full or failing, so nothing was saved"), store.writing() as db:
         db.execute("PRAGMA max_page_count=1")
         boxes.put(db, "game", "", "section", "large", "x" * 100_000)
     put(store, "later", 2)

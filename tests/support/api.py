@@ -4,12 +4,14 @@ from itertools import count
 
 
 class Api:
-    def __init__(self, client):
-        self.client = client
+    def __init__(self, client, game="galileo"):
+        self.client, self._game = client, game
         self._ids = count()
 
-    def start(self, game="galileo", players=("Ada", "Bo"), **options):
-        reply = self.client.post("/api/games", json={"game": game, "players": list(players), **options})
+    def start(self, game=None, players=("Ada", "Bo"), **options):
+        reply = self.client.post(
+            "/api/games", json={"game": game or self._game, "players": list(players), **options}
+        )
         assert reply.status_code == 201, reply.json
         return reply.json["id"]
 

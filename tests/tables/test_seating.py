@@ -2,8 +2,6 @@
 
 import pytest
 
-from referee.tables import seating
-
 
 @pytest.fixture
 def pad(app, api):
@@ -12,10 +10,10 @@ def pad(app, api):
 
     def step(own, shown, seated=(), done=()):
         for seat in seated:
-            tables.tick(table_id, seating.sitting(tables.get(table_id), f"phone-{seat}", seat))
+            tables.reseat(table_id, lambda seating, seat=seat: seating.with_phone(f"phone-{seat}", seat))
         for seat in done:
-            tables.tick(table_id, seating.finishing(seat))
-        return seating.next_step(tables.get(table_id), shown, 4, own)
+            tables.reseat(table_id, lambda seating, seat=seat: seating.with_done(seat))
+        return tables.get(table_id).seating.next_step(shown, 4, own)
 
     step.table = table_id
     return step
@@ -51,7 +49,7 @@ def test_a_seat_shows_as_taken_until_its_phone_moves(api, app, client):
     table, other = api.start(), app.test_client()
     other.post(f"/t/{table}/seat", data={"seat": "1"})
     client.post(f"/t/{table}/ticks", data={"_clear": "1"})
-    assert "Bo</bdi> <small>on another phone" in client.get(f"/t/{table}/seat").text
+    assert client.get(f"/t/{table}/seat").text.partition("Bo</bdi>")[2].count("on another phone") == 1
     other.post(f"/t/{table}/seat")
     assert "on another phone" not in client.get(f"/t/{table}/seat").text
 
@@ -61,7 +59,7 @@ def test_a_seat_stays_taken_while_a_second_phone_has_it(api, app):
     for phone in phones:
         phone.post(f"/t/{table}/seat", data={"seat": "1"})
     phones[0].post(f"/t/{table}/seat", data={"seat": "0"})
-    assert seating.taken(app.extensions["referee"].tables.get(table)) == [0, 1]
+    assert app.extensions["referee"].tables.get(table).seating.taken == [0, 1]
 
 
 def test_an_export_names_no_phone_as_seated(pad, client):
@@ -81,4 +79,4 @@ def test_a_guest_waits_for_the_seat_that_the_host_is_entering(pad, api):
 def test_a_rematch_keeps_the_phones_seat(pad, client):
     client.post(f"/t/{pad.table}/seat", data={"seat": "2"})
     rematch = client.post(f"/t/{pad.table}/rematch").location.removesuffix("/setup")
-    assert "now Cy" in client.get(f"{rematch}/table").text
+    assert "<small>Cy</small>" in client.get(f"{rematch}/more").text

@@ -102,13 +102,14 @@ def test_after_an_update_one_undo_replays_the_log_and_the_next_does_not(tables, 
         "UPDATE tables SET game = 'chess' WHERE id = ?",
         "UPDATE tables SET setup = '{', seats = '' WHERE id = ?",
         "UPDATE tables SET ticks = '7' WHERE id = ?",
+        "UPDATE tables SET seating = '7' WHERE id = ?",
     ],
 )
 def test_an_unreadable_game_is_left_as_it_is_and_the_rest_goes_on(app, client, tables, table, damage):
     broken = tables.start(tables.game("galileo"), {"players": ["Cy", "Di"]}, HOST)
     add(tables, broken.id, "a")
     run_sql(tables, damage, broken.id)
-    site_of(app).tables = restarted(tables)
+    app.extensions["referee"] = replace(site_of(app), tables=restarted(tables))
     before = contents(tables.store.path)
 
     for path in (f"/t/{broken.id}", f"/api/games/{broken.id}", f"/api/games/{broken.id}/export"):

@@ -1,22 +1,23 @@
 """Who may see what. Another machine is only an address on a request of the test client."""
 
 import re
+import time
 
 import pytest
 
-from referee.web import create_app, throttle
+from referee.web import create_app, guards, throttle
 from tests.support.routes import GAMES, HOST, addresses, contents, site_of
 
 # Written out here, so that opening another route has to be meant.
 OPEN = {
     *("home.home", "join.by_code", "reference.rules", "reference.tool"),
-    *("api.calculate", "api.openapi", "assets.bundle", "assets.app_file"),
+    *("api.calculate", "api.openapi", "assets.asset", "assets.app_file", "home.game", "languages.choose"),
 }
 # Open to whoever holds the secret that is in their address.
 LINKS = {"join.by_invitation", "join.as_host"}
 NOT_FOR_GUESTS = {
     *("api.export", "history.export", "history.delete", "history.restore"),
-    *("home.rematch", "join.renew", "join.pick_address", "box.keep"),
+    *("setup.rematch", "join.renew", "join.pick_address", "box.keep"),
 }
 NAME = "Hypatia"
 
@@ -44,7 +45,7 @@ def assert_sees_nothing(app, client, table, **request):
             assert reply.status_code in (403, 404), rule
         else:
             assert (reply.status_code == 403) == (rule.endpoint not in OPEN), rule
-        for secret in (NAME, table.row.code, table.row.invitation, site_of(app).secret):
+        for secret in (NAME, table.row.code, table.row.invitation, site_of(app).hosting.secret):
             assert secret not in reply.text, rule
     assert contents(site_of(app).tables.store.path) == before
 
@@ -97,7 +98,7 @@ def test_a_guests_box_entry_stays_at_the_table_until_the_host_keeps_it(app, clie
 
 
 def test_the_hosts_secret_works_from_elsewhere_as_a_bearer_and_as_a_link(app, stranger):
-    secret, export = site_of(app).secret, f"/api/games/{start(app).id}/export"
+    secret, export = site_of(app).hosting.secret, f"/api/games/{start(app).id}/export"
     assert stranger.get(export, headers=bearer(secret)).status_code == 200
     assert stranger.get(export).status_code == 403
     cookie = stranger.get(f"/host/{secret}").headers["Set-Cookie"]
@@ -107,7 +108,7 @@ def test_the_hosts_secret_works_from_elsewhere_as_a_bearer_and_as_a_link(app, st
 
 def test_removing_the_secret_shuts_out_the_hosts_phones(app, stranger):
     folder = site_of(app).tables.store.path.parent
-    stranger.get(f"/host/{site_of(app).secret}")
+    stranger.get(f"/host/{site_of(app).hosting.secret}")
     cookie = stranger.get_cookie(app.config["SESSION_COOKIE_NAME"]).value
 
     def status_after_a_restart():
@@ -124,7 +125,7 @@ def test_removing_the_secret_shuts_out_the_hosts_phones(app, stranger):
 
 
 def test_behind_a_proxy_being_local_grants_nothing(app):
-    site_of(app).public_url = "https://referee.example"
+    site_of(app).hosting.public_url = "https://referee.example"
     table = start(app)
     request = {"base_url": "http://referee.example", "headers": {"Origin": "https://referee.example"}}
     assert_sees_nothing(app, app.test_client(), table, **request)
@@ -158,6 +159,21 @@ def test_a_foreign_origin_or_host_is_refused_on_every_route(app, client, headers
 def test_the_machines_own_addresses_are_not_foreign(client, host):
     headers = {"Host": host, "Origin": f"http://{host}"}
     assert client.patch("/api/boxes/galileo", json={}, headers=headers).status_code == 200
+
+
+def test_a_name_with_a_routers_domain_is_also_ours_under_local(client, monkeypatch):
+    monkeypatch.setattr(guards.socket, "gethostname", lambda: "Adas-MBP.fritz.box")
+    monkeypatch.setattr(guards, "_own_names", guards._own_names.__wrapped__)
+    hosts = ("adas-mbp.local", "adas-mbp.fritz.box", "adas-mbp", "adas-mbp.example")
+    assert [client.get("/", headers={"Host": host}).status_code for host in hosts] == [200, 200, 200, 403]
+
+
+def test_phones_stay_admitted_when_the_clock_is_set_back(app, stranger, monkeypatch):
+    table = start(app)
+    stranger.get(f"/j/{table.row.invitation}")
+    earlier = time.time() - 600
+    monkeypatch.setattr(time, "time", lambda: earlier)
+    assert stranger.get(f"/t/{table.id}/history").status_code == 200
 
 
 def guess(client, code, address="192.0.2.7"):

@@ -60,3 +60,19 @@ def test_the_host_can_pick_another_address_but_only_one_of_the_machines(api, cli
     client.post(f"/t/{table}/address", data={"address": "10.8.0.2"})
     assert client.post(f"/t/{table}/address", data={"address": "192.168.7.7"}).status_code == 422
     assert link_in_qr_code(table).startswith("http://10.8.0.2:80/j/")
+
+
+def test_an_iphones_hotspot_gives_no_dead_qr_code(api, client, monkeypatch):
+    hotspot = {"wlan0": [SimpleNamespace(family=socket.AF_INET, address="192.0.0.2")]}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: hotspot)
+    page = client.get(f"/t/{api.start()}/table").text
+    assert "No address was found" in page and "qr.svg" not in page
+
+
+def test_a_guest_of_a_checklist_is_asked_for_a_seat_once_it_is_a_game(app, client, stranger):
+    table = client.post("/checklist/galileo").location.split("/")[2]
+    invitation = app.extensions["referee"].tables.get(table).row.invitation
+    assert "Who are you?" not in stranger.get(f"/j/{invitation}", follow_redirects=True).text
+    client.post(f"/t/{table}/begin")
+    assert "Who are you?" in stranger.get(f"/t/{table}").text
+    assert "Who are you?" not in stranger.post(f"/t/{table}/seat", follow_redirects=True).text

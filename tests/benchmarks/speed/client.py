@@ -56,19 +56,19 @@ class Client:
         return self
 
     def look(self, table):
-        """Gives the pulse of the page."""
-        return _pulse(self.fetch(f"/t/{table.id}"))
+        """Gives the revision of the page."""
+        return _revision(self.fetch(f"/t/{table.id}"))
 
     def move(self, table, command):
-        """Posts the command as a form, and gives the pulse of the page that comes back."""
+        """Posts the command as a form, and gives the revision of the page that comes back."""
         form = {"_id": secrets.token_hex(6), "_fields": json.dumps(command), "_then": "turn"}
-        return _pulse(self.fetch(f"/t/{table.id}", form))
+        return _revision(self.fetch(f"/t/{table.id}", form))
 
-    def wait(self, table, pulse):
-        """The pulse of the page that comes when the table changes, or None if the wait ends without one."""
-        page = self.fetch(f"/t/{table.id}", after=pulse)
-        return _pulse(page) if page else None
+    def wait(self, table, revision):
+        """The revision of the page that comes when the table changes, or None if the wait ends without one."""
+        page = self.fetch(f"/t/{table.id}", after=revision)
+        return _revision(page) if page else None
 
 
-def _pulse(page):
-    return int(re.search(r'data-pulse="(\d+)"', page)[1])
+def _revision(page):
+    return int(re.search(r'data-revision="(\d+)"', page)[1])

@@ -54,6 +54,6 @@ def _play(server, phones, script, offset):
             now = time.time()
             phone.drawn(sender.move(phone.table, command))
             answered.append(time.time() - now)
-            sent.append((now, phone.pulse))
+            sent.append((now, phone.revision))
     time.sleep(2)
     return answered, [took for phone in phones for took in delays(sent, phone.seen)]

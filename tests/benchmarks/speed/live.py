@@ -16,8 +16,8 @@ MOVES = 40
 NOTE_DRAWINGS = """() => {
   window.drawings = [];
   document.addEventListener('page:drawn', () => {
-    const pulse = Number(document.getElementById('page').dataset.pulse);
-    requestAnimationFrame(() => window.drawings.push([Date.now() / 1000, pulse]));
+    const revision = Number(document.getElementById('page').dataset.revision);
+    requestAnimationFrame(() => window.drawings.push([Date.now() / 1000, revision]));
   });
 }"""
 

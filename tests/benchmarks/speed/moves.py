@@ -77,7 +77,7 @@ def _moves(name, phone, bare, short, long, script):
 
 
 def _undo_all(phone, table, script):
-    # Nothing but commands happens at these tables, so their pulse is their version.
+    # Nothing but commands happens at these tables, so their revision is their version.
     version = phone.look(table)
     return [timed(phone.move, table, {"type": "undo", "version": version + n}) for n in range(len(script))]
 

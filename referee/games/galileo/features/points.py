@@ -14,7 +14,7 @@ _RULES = {"moon": "moon", "bonus_board": "bonus-board", "bruno": "cellar", "obje
 
 
 class AddPoints(Command):
-    corrects: ClassVar[bool] = True
+    after_the_end: ClassVar[bool] = True
     type: Literal["add_points"]
     player: Seat
     points: Points

@@ -21,7 +21,7 @@ from referee.games.luna_capital.state import MOST_PLAYERS, State
 class Finish(Command):
     """Score the game as it stands. Sent again later, it scores anew with the box's present values."""
 
-    corrects: ClassVar[bool] = True
+    after_the_end: ClassVar[bool] = True
     type: Literal["finish"]
 
     def decide(self, play: Play[State]) -> None:

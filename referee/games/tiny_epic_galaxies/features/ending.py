@@ -60,7 +60,7 @@ class Finish(Command):
     """Go to the final counts; with `confirmed`, take them as they stand and score."""
 
     # It also scores a finished game again.
-    corrects: ClassVar[bool] = True
+    after_the_end: ClassVar[bool] = True
     type: Literal["finish"]
     confirmed: bool = False
 

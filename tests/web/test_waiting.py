@@ -2,7 +2,8 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from referee.tables.waiting import WaitingRoom
+
+from referee.web.waiting import WaitingRoom
 
 # Longer than any `result()` below waits, so that only a wake-up can end a wait in time.
 LONG = 20
@@ -43,9 +44,9 @@ def test_a_change_that_woke_nobody_is_found_when_the_time_is_up(room):
     assert room.wait("a", "phone", iter([False, True]).__next__, 0) == "changed"
 
 
-def test_a_phone_sent_home_does_not_hear_of_the_change_that_follows(room, enter):
+def test_a_phone_released_does_not_hear_of_the_change_that_follows(room, enter):
     mover, other = enter("a", "Ada’s"), enter("a", "Bo’s")
-    room.send_home("a", "Ada’s")
+    room.release("a", "Ada’s")
     room.wake("a")
     assert (mover.result(10), other.result(10)) == ("nothing new", "changed")
 
@@ -59,7 +60,7 @@ def test_a_full_room_lets_phones_only_look_until_one_leaves(room, enter):
     assert room.wait("c", "phone", lambda: False, 0) == "nothing new"
 
 
-def test_closing_sends_everyone_home_and_admits_nobody(room, enter):
+def test_closing_releases_everyone_and_admits_nobody(room, enter):
     waiters = [enter("a"), enter("b")]
     room.close()
     assert [waiter.result(10) for waiter in waiters] == ["nothing new"] * 2

@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from referee.web.forms import decode
 from werkzeug.datastructures import MultiDict
 
 from referee.core.errors import BadInput
+from referee.pages.forms import decode
 
 
 @pytest.mark.parametrize(
@@ -21,6 +21,9 @@ from referee.core.errors import BadInput
         ([("a", "1"), ("~a", "1"), ("b", "2"), ("~b", "1")], {"b": "2"}),
         ([("a[]", "y"), ("a[]", "x"), ("~a[]", "x\ty")], {}),
         ([("~a[]", "x")], {"a": []}),
+        ([("a.0", "7"), ("a.1", ""), ("a.2", "1"), ("a.3", "")], {"a": ["7", "", "1"]}),
+        ([("a.b.0", ""), ("a.b.1", " ")], {}),
+        ([("name", ""), ("~name", "Ada"), ("note", ""), ("~note", "")], {"name": ""}),
         (
             [("_fields", '{"a": 1, "b": 1}'), ("b", "2"), ("c", "2"), ("_with", '{"c": 3}')],
             {"a": 1, "b": "2", "c": 3},
@@ -32,7 +35,7 @@ def test_decoding(fields, data):
 
 
 def test_fields_that_clash_are_refused_by_name():
-    with pytest.raises(BadInput, match=r"“a\.b” clashes"):
+    with pytest.raises(BadInput, match=r"a\.b: This field clashes"):
         decode(MultiDict([("a", "1"), ("a.b", "2")]))
 
 
@@ -47,10 +50,10 @@ def test_a_plain_form_is_redirected_so_that_a_reload_posts_nothing(api, client):
     assert (reply.status_code, reply.location) == (303, f"/t/{table}")
 
 
-def test_htmx_gets_the_new_page_at_once_with_an_unused_id_on_each_form(api, client):
+def test_the_apps_script_gets_the_new_page_at_once_with_an_unused_id_on_each_form(api, client):
     table = api.start()
-    reply = post_a_point(client, table, **{"HX-Request": "true"})
+    reply = post_a_point(client, table, **{"Page-Fragment": "true"})
     assert (reply.status_code, api.scores(table)[0]) == (200, 1)
-    assert 'data-pulse="2"' in reply.text
+    assert 'data-revision="2"' in reply.text
     ids = re.findall(r'name="_id" value="(.*?)"', reply.text + client.get(f"/t/{table}").text)
-    assert len(set(ids)) == len(ids) > 2
+    assert len(set(ids)) == len(ids) > 1

@@ -1,5 +1,4 @@
 import re
-from typing import get_args
 
 from tests.support.mutations import places
 from tests.support.routes import site_of
@@ -27,12 +26,7 @@ def test_every_command_of_every_game_is_there_with_its_id(app, client):
     document = client.get("/api/openapi.json").json
     groups = {each["title"]: each for each in body_of(document, "/api/games/{id}/commands")["anyOf"]}
     expected = {"table commands": {"undo", "redo", "set_up"}} | {
-        f"{key} commands": {
-            name
-            for model in get_args(game.command)
-            for name in get_args(model.model_fields["type"].annotation)
-        }
-        for key, game in site_of(app).tables.games.items()
+        f"{key} commands": set(game.features.commands) for key, game in site_of(app).tables.games.items()
     }
     assert {title: set(group["discriminator"]["mapping"]) for title, group in groups.items()} == expected
     for group in groups.values():

@@ -1,10 +1,13 @@
 """Each stated limit holds at its edge, and past it comes a refusal that names it."""
 
 import io
+from random import Random
 
 import pytest
+from pydantic import TypeAdapter
 
 from referee.core import limits
+from tests.support.monkey import examples
 
 
 def refusal(reply):
@@ -36,15 +39,55 @@ def test_command_ids(api):
 
 def test_bodies(client):
     full = b"{}".ljust(limits.BODY_BYTES)
-    assert client.patch("/api/boxes/galileo", data=full).status_code == 200
     for path in ("/api/games", "/api/calculators/galileo/interrogation"):
         assert refusal(client.post(path, data=full + b" ")) == (
             413,
             "That is too much: at most 256 kB can be sent here.",
         )
-    assert client.patch("/api/boxes/galileo", data=full + b" ").status_code == 413
+    assert client.post("/api/calculators/galileo/interrogation", data=full).status_code != 413
     assert client.post("/join", data={"code": "x" * limits.BODY_BYTES}).status_code == 413
+
+
+def test_box_files_may_be_larger(client):
+    full = b"{}".ljust(limits.BOX_FILE_BYTES)
+    assert client.patch("/api/boxes/galileo", data=full).status_code == 200
+    assert client.patch("/api/boxes/galileo", data=full + b" ").status_code == 413
     assert client.post("/box/galileo/import", data={"file": (io.BytesIO(full * 4), "a")}).status_code == 413
+
+
+@pytest.mark.parametrize("game", ["galileo", "luna-capital", "tiny-epic-galaxies"])
+def test_what_the_app_writes_of_a_full_box_it_reads(app, client, game):
+    rules = app.extensions["referee"].tables.game(game)
+    names = ["李" * (limits.NAME_LENGTH - 3) + str(number) for number in range(limits.BOX_SECTION_ENTRIES)]
+    random, box = Random(1), {}
+    for section in (each for each in rules.sections if not each.keys):
+        value = (
+            "雷" * limits.TEXT_LENGTH
+            if section.name == "astronomers"
+            else examples(section.value).make(random)
+        )
+        while client.patch(f"/api/boxes/{game}", json={section.name: {names[0]: value}}).status_code != 200:
+            value = examples(section.value).make(random)
+        box[section.name] = dict.fromkeys(names, value)
+    assert client.patch(f"/api/boxes/{game}", json=box).status_code == 200
+    written = client.get(f"/api/boxes/{game}")
+    assert client.patch(f"/api/boxes/{game}", data=written.data).json == written.json
+
+
+def test_too_many_values_are_refused_before_any_is_checked(client, api, monkeypatch):
+    table = api.start()
+    monkeypatch.setattr(TypeAdapter, "validate_python", lambda *_: pytest.fail("It was checked."))
+    sites = '{"players": [{"sites": [' + ",".join(["{}"] * 87_000) + "]}]}"
+    concessions = {"concessions": {str(number): 3 for number in range(20_000)}}
+    for reply in (
+        client.post("/api/calculators/luna-capital/score", data=sites),
+        client.patch("/api/boxes/luna-capital", json=concessions),
+        client.patch("/api/boxes/luna-capital", json={"concessions": dict.fromkeys(map(str, range(201)), 3)}),
+    ):
+        assert reply.status_code == 413 and "at most" in reply.json["error"]
+    monkeypatch.undo()
+    form = {f"a{number}:json": "[" + "1," * 9000 + "1]" for number in range(3)}
+    assert "at most 20000 values" in client.post(f"/t/{table}", data=form).text
 
 
 def test_game_files_may_be_larger(client, api, monkeypatch):
@@ -58,7 +101,7 @@ def test_game_files_may_be_larger(client, api, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("depth", "too_deep"), [(limits.NESTING, False), (limits.NESTING + 1, True), (30_000, True)]
+    ("depth", "too_deep"), [(limits.NESTING, False), (limits.NESTING + 1, True), (10_000, True)]
 )
 def test_nesting(client, depth, too_deep):
     status, message = refusal(client.post("/api/games", data='{"a":' * depth + "1" + "}" * depth))
