@@ -21,7 +21,6 @@ RESOURCES = {"energy": lazy("Energy"), "culture": lazy("Culture")}
 DICE = {"either": lazy("Diplomacy or Economy"), **TRACKS}
 FACES = {"move": lazy("Move a Ship"), **RESOURCES, **TRACKS, "colony": lazy("Colony")}
 RECORD = {"little": lazy("No turns are recorded"), "all": lazy("Every turn is recorded")}
-ROLLERS = {"app": lazy("The app rolls"), "table": lazy("I roll")}
 HARDER = lazy("Harder: unusable dice are rolled again")
 MAT_NAMES: Mapping[str, str] = {mat: mat.capitalize() for mat in MATS}
 MAT_GRADES = dict(

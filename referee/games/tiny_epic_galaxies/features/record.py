@@ -18,10 +18,13 @@ class SetRecord(Correction):
 
     type: Literal["set_record"]
     record: Record
+    active: Seat | None = None
 
     def decide(self, play: Play[State]) -> None:
         if self.record != play.state.record:
             play.emit(RecordSet(record=self.record))
+            if self.active not in (None, play.state.active):
+                play.emit(turns.TurnCorrected(first=play.state.first, active=self.active or 0))
             if len(play.state.at_goal) == 1 and play.state.watching:
                 turns.trigger_if_due(play)
 

@@ -13,7 +13,7 @@ from referee.core.language import _, ngettext
 from referee.core.play import Event, Play, Question, Steps
 from referee.core.wording import Line, joined
 from referee.games.tiny_epic_galaxies import box, names
-from referee.games.tiny_epic_galaxies.features import Choice, Correction
+from referee.games.tiny_epic_galaxies.features import Action, Choice, Correction
 from referee.games.tiny_epic_galaxies.pieces import check_expansion, slot_at
 from referee.games.tiny_epic_galaxies.rules.empire import SATELLITES_A_MAT, Satellites, still_on_track
 from referee.games.tiny_epic_galaxies.rules.planets import Slot
@@ -77,7 +77,7 @@ class SatellitesMoved(Event):
             yield Line(text, why, "satellites_stack" if n > 1 else "satellites", icon="satellite")
         elif self.cause == "lost":
             yield Line(names.satellites_leave(n), rule="planet_removed", icon="satellite")
-        elif self.cause == "corrected":
+        elif self.cause == "corrected" and (state.followed or not self.source.startswith("track")):
             yield Line(names.labelled(names.satellites(n), f"{source} → {to}"), kind="note")
 
 
@@ -136,6 +136,19 @@ class AskSatellite(Question):
         return move(play, "placed", track(self.seat), planet(slot), count, slot_at(play.state, slot).name)
 
 
+class AcquireSatellite(Action):
+    """For a table that records little: one more for this player, from a planet that the app does not know."""
+
+    type: Literal["acquire_satellite"]
+    player: Seat
+
+    def decide(self, play: Play[State]) -> None:
+        if not play.state.little:
+            raise BrokenRule(_("Record the planet as colonized. Its satellites go with it."))
+        _free(play, 1, ())
+        move(play, "acquired", LOOSE, held(self.player), 1)
+
+
 class CorrectSatellites(Correction):
     """Satellites by place: `track_SEAT`, `player_SEAT`, `planet_SLOT`, `weapon` and `gone`."""
 
@@ -153,15 +166,18 @@ def correct(play: Play[State], counts: dict[str, int]) -> None:
         raise BrokenRule(_("No Super Weapon is left."))
     for place, gain in gains.items():
         move(play, "corrected", place, LOOSE, -gain)
-    wanted = sum(gain for gain in gains.values() if gain > 0)
+    _free(play, sum(gain for gain in gains.values() if gain > 0), counts)
+    for place, gain in gains.items():
+        move(play, "corrected", LOOSE, place, gain)
+
+
+def _free(play: Play[State], wanted: int, given: Iterable[str]) -> None:
     if wanted and not play.state.watching:
         # A count that nobody keeps up, or that no longer matters, must not hold up one that does.
-        kept = (LOOSE, *counts) if play.state.scoring else (LOOSE, WEAPON, GONE, *counts)
+        kept = (LOOSE, *given) if play.state.scoring else (LOOSE, WEAPON, GONE, *given)
         for place, count in census(play.state).items():
             if place not in kept and not place.startswith("player"):
                 move(play, "corrected", place, LOOSE, min(count, wanted - play.state.loose))
     if wanted > play.state.loose:
         total = sum(census(play.state).values())
         raise BrokenRule(_("This game has only {total} satellites. Lower another count, too.", total=total))
-    for place, gain in gains.items():
-        move(play, "corrected", LOOSE, place, gain)

@@ -223,7 +223,7 @@ class Destroyed(Event):
         if self.satellites:
             gain = self.satellites if self.energy is None else self.energy
             text = _("{name} gains {count} energy, up to 7", name=who, count=gain)
-            yield Line(text, _("One for each satellite on it."), "destroy", icon="energy")
+            yield Line(text, _("One for each satellite on it."), "destroy", icon="teg-energy")
             yield Line(names.satellites_leave(self.satellites), rule="destroy", icon="satellite")
         if self.sent_home:
             owners = listed(names.seat(state, seat) for seat in self.sent_home)

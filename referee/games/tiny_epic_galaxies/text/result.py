@@ -38,8 +38,9 @@ def result(state: State) -> Result:
 def _score_lines(state: State, seat: int) -> tuple[ScoreLine, ...]:
     galaxy, score = state.players[seat], state.final[seat]
     planets = " + ".join(f"{each.name} {each.points}".strip() for each in galaxy.planets)
+    mat = ("rogue_mats", state.rogue.mat) if state.rogue and state.is_rogue(seat) else None
     lines = [
-        ScoreLine(_("Empire"), score.empire, names.level(galaxy.level), "empire", icon="empire"),
+        ScoreLine(_("Empire"), score.empire, names.level(galaxy.level), "empire", mat, "empire"),
         ScoreLine(_("Planets"), score.planets, planets, "planets", icon="colonize"),
     ]
     if state.expansion:

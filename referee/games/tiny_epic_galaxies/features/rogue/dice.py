@@ -79,10 +79,12 @@ class Rerolled(Event):
 
     def lines(self, state: State) -> Iterable[Line]:
         if self.forced:
-            yield Line(_("Pay 1 energy and 1 culture for the reroll"), rule="rogue_turn", icon=self.face)
+            yield Line(
+                _("Pay 1 energy and 1 culture for the reroll"), rule="rogue_turn", icon=f"teg-{self.face}"
+            )
         else:
             text = names.labelled(names.FACES[self.face], _("Unusable, so rolled again"))
-            yield Line(text, rule="rogue_turn", kind="piece", icon=self.face)
+            yield Line(text, rule="rogue_turn", kind="piece", icon=f"teg-{self.face}")
 
 
 def still_unknown(play: Play[State], face: Face) -> Steps:
@@ -216,4 +218,4 @@ class DieUsed(Event):
                 names.labelled(names.FACES[outcome.face], text), "", rule, "piece", entry, outcome.face
             )
         for what, count in outcome.suffered.items():
-            yield Line(names.effect(what, count), rule=rule, box=entry, icon="colony")
+            yield Line(names.effect(what, count), rule=rule, box=entry, icon="teg-colony")

@@ -123,7 +123,7 @@ class RogueCorrected(Event, RogueNumbers):
                 for key, ship in self.ships.items()
             ),
             (names.HARDER, None if self.harder is None else names.yes_or_no(self.harder)),
-            (_("Dice"), names.ROLLERS.get(self.dice or "")),
+            (_("I roll its dice myself"), self.dice and names.yes_or_no(self.dice == "table")),
         ]
         for label, value in changes:
             if value is not None:

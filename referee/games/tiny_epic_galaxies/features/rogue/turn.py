@@ -122,7 +122,7 @@ class BonusGained(Event):
 
     def lines(self, state: State) -> Iterable[Line]:
         text, why = _("Full culture gives it three extra dice"), _("Its three extra dice cannot be followed.")
-        yield Line(text, why, "rogue_turn", "piece", icon="culture")
+        yield Line(text, why, "rogue_turn", "piece", icon="teg-culture")
 
 
 class Emptied(Event):
@@ -138,4 +138,4 @@ class Emptied(Event):
             if self.resource == "energy"
             else _("Its culture returns to 0")
         )
-        yield Line(text, rule="rogue_turn", kind="piece", icon=self.resource)
+        yield Line(text, rule="rogue_turn", kind="piece", icon=f"teg-{self.resource}")

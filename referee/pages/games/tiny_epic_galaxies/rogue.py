@@ -1,0 +1,123 @@
+"""The Rogue's turn as its screen shows it."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from referee.core.box import Box
+from referee.core.language import _
+from referee.core.wording import Line, joined, signed
+from referee.games.tiny_epic_galaxies import names
+from referee.games.tiny_epic_galaxies.box import ROGUES, rogue_track
+from referee.games.tiny_epic_galaxies.features.rogue import position
+from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
+from referee.games.tiny_epic_galaxies.rules.rogue import SHIPS, Loot, Outcome, outcome, possible_loot
+from referee.games.tiny_epic_galaxies.rules.rogue_mats import MAT_LEVELS
+from referee.games.tiny_epic_galaxies.state import State
+from referee.tables.table import Table
+
+# An answer with one of these was given on the Rogue's screen, which showed what had happened before it.
+_ON_ITS_SCREEN = {"choice", "face", "energy"}
+# The screen has about this many rows between the planets and the buttons, and a question takes some.
+_ROWS, _LETTERS_A_LINE = 8, 26
+_ROWS_ASKED = {"ask_rogue_die": 3, "ask_rogue_face": 2, "ask_rogue_follow": 2, "ask_rogue_theft": 5}
+
+
+@dataclass(frozen=True)
+class Die:
+    """`kind` is how it is drawn: used, spare (unusable), extra (for full culture) or level (no die)."""
+
+    icon: str
+    label: str
+    deed: str
+    kind: str
+
+
+@dataclass(frozen=True)
+class RogueTurn:
+    table: Table
+    state: State
+    box: Box
+
+    @property
+    def round(self) -> int:
+        return (self.state.turn + 1) // 2
+
+    @property
+    def at_home(self) -> int:
+        return SHIPS - sum(slot.rogue_ship is not None for slot in self.state.row)
+
+    @property
+    def crowded(self) -> bool:
+        """Whether its dice must do without their words, to leave room for what is asked and to be done."""
+        said = sum(1 + len(line.text) // _LETTERS_A_LINE for line in self.to_do)
+        asking = sum(_ROWS_ASKED.get(asked.question.type, 0) for asked in self.state.questions)
+        return (len(self.dice) + 1) // 2 + said + asking > _ROWS
+
+    @cached_property
+    def dice(self) -> list[Die]:
+        rogue = self.state.played_rogue
+        drawn = [_die(each.outcome, each.planets, each.bonus) for each in rogue.used]
+        if "energy" in rogue.emptied:
+            rose = Die("empire", _("Full energy"), names.level(self.state.players[ROGUE].level), "level")
+            drawn.insert(sum(not each.bonus for each in rogue.used), rose)
+        return drawn
+
+    @property
+    def would(self) -> list[str]:
+        """What the die that lies rolled is about to do."""
+        if (face := self.state.played_rogue.face) is None or face == "colony":
+            return [self.action]
+        result = outcome(position(self.state, self.box), face)
+        return names.own_deeds(result, [self.state.row[slot].name for slot in result.slots])
+
+    @property
+    def action(self) -> str:
+        return names.colony_action(position(self.state, self.box).colony)
+
+    @property
+    def loot(self) -> dict[Loot, list[tuple[str, int]]]:
+        """Each answer to what it can steal, with the resources in it."""
+        possible = possible_loot(position(self.state, self.box).colony)
+        return {
+            each: [pair for pair in zip(names.RESOURCES, each, strict=True) if pair[1]] for each in possible
+        }
+
+    @cached_property
+    def to_do(self) -> list[Line]:
+        """What hands must do that no screen has shown yet. The same thing twice is said once."""
+        moves = self.table.latest
+        shown = max((at for at, move in enumerate(moves) if _ON_ITS_SCREEN & move.command.keys()), default=0)
+        lines = [line for line in self.table.lines(*moves[shown:]) if line.kind not in ("note", "piece")]
+        return [
+            replace(line, text=f"{line.text} × {n}") if n > 1 else line for line, n in Counter(lines).items()
+        ]
+
+    def taken_from(self, slot: int) -> str:
+        """That it has just colonized there, which the player must hear before they can fill the gap."""
+        events = [event for move in self.table.latest for event in move.events]
+        taken = [vars(each) for each in events if vars(each)["type"] == "colonized"]
+        planets = [
+            names.planet(each["planet"]) for each in taken if (each["seat"], each["slot"]) == (ROGUE, slot)
+        ]
+        return _("The Rogue has colonized {planet}", planet=planets[-1]) if planets else ""
+
+    @property
+    def known_figures(self) -> dict[str, list[int | None]]:
+        """What the owner entered for this mat while running it themselves."""
+        own = next(
+            (name for name in self.box.keys(ROGUES) if name.lower() == self.state.played_rogue.mat), ""
+        )
+        return {"points": [rogue_track(self.box, own).at(level + 1) for level in range(MAT_LEVELS)]}
+
+
+def _die(used: Outcome, planets: tuple[str, ...], bonus: bool) -> Die:
+    where = joined(name or names.in_row(slot) for slot, name in zip(used.slots, planets, strict=False))
+    deed = joined([*(names.effect(*each) for each in used.suffered.items()), *names.own_deeds(used, planets)])
+    if used.usable and used.face in names.RESOURCES:
+        deed = signed(sum(used.gained))
+    elif used.usable and used.face != "colony":
+        deed = f"{signed(used.steps)} {where}" if used.steps else f"→ {where}"
+    kind = "spare" if not used.usable else "extra" if bonus else "used"
+    label = names.FACES[used.face]
+    return Die(f"teg-{used.face}", _("{die} (extra)", die=label) if bonus else str(label), deed, kind)

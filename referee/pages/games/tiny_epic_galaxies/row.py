@@ -1,0 +1,92 @@
+"""The planets in the middle as they are drawn, and those that can be picked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from referee.core.box import Box
+from referee.core.checking import checked
+from referee.core.errors import Stale
+from referee.core.language import _
+from referee.core.registry import adapter_of
+from referee.games.tiny_epic_galaxies.box import PLANETS
+from referee.games.tiny_epic_galaxies.features.planets import AtSlot
+from referee.games.tiny_epic_galaxies.pieces import NO_SHIP
+from referee.games.tiny_epic_galaxies.rules.planets import ADVANCES_BY_POINTS
+from referee.games.tiny_epic_galaxies.state import State
+
+# A track runs clockwise round its planet, from the lower left to the lower right.
+TRACK_DEGREES = 270
+
+
+@dataclass(frozen=True)
+class Row:
+    state: State
+    box: Box
+    query: Mapping[str, Any]
+
+    def track(self, at: int) -> list[int]:
+        """The angle of each space, from the start to the end."""
+        slot = self.state.row[at]
+        last = max((slot.planet and slot.planet.advances) or 0, slot.rogue_ship or 0)
+        return [round(TRACK_DEGREES * (space / (last or 1) - 0.5)) for space in range(last + 1)]
+
+    def ship_spaces(self, at: int) -> dict[int, object]:
+        slot = self.state.row[at]
+        spaces = max((slot.planet and slot.planet.advances) or 6, (slot.rogue_ship or 0) + 1)
+        return {NO_SHIP: "–", **{space: space for space in range(spaces)}}
+
+    @cached_property
+    def points(self) -> dict[str, int]:
+        return {name: card.points for name, card in self.box.known(PLANETS).items()}
+
+    @cached_property
+    def values(self) -> list[int]:
+        """Every VP that a planet can have here."""
+        held = (planet.points for player in self.state.players for planet in player.planets)
+        return sorted({*self.points.values(), *held})
+
+    @property
+    def free(self) -> dict[str, bool]:
+        """All names keep their places, so that the thumb learns them."""
+        taken = set(self.state.planet_names)
+        return {name: name not in taken for name in sorted(self.points, key=str.casefold)}
+
+    def named(self, seat: int) -> list[str]:
+        return [planet.name for planet in self.state.players[seat].planets if planet.name]
+
+    def nameable(self, seat: int) -> dict[str, str]:
+        """Those that no other seat has."""
+        others = {name for at in range(len(self.state.players)) if at != seat for name in self.named(at)}
+        return {name: name for name in sorted({*self.points, *self.named(seat)} - others, key=str.casefold)}
+
+    def usual_advances(self, at: int) -> int | None:
+        planet = self.state.row[at].planet
+        return planet and (planet.advances or ADVANCES_BY_POINTS.get(planet.points))
+
+    @cached_property
+    def slot(self) -> int:
+        """The one that a sheet was opened for."""
+        at = checked(adapter_of(AtSlot), {"slot": self.query.get("slot", 0), "card": self.query.get("card")})
+        at.found(self.state)
+        return int(at.slot)
+
+    @cached_property
+    def to_deal(self) -> list[int]:
+        """The sheet goes on from one gap to the next, so that a whole row is entered without leaving it."""
+        at, row = self.slot, self.state.row
+        if "card" in self.query:
+            return [at]
+        if gaps := [slot for slot in (*range(at, len(row)), *range(at)) if row[slot].planet is None]:
+            return gaps
+        raise Stale(_("Every planet of the row has been entered."))
+
+    @property
+    def to_colonize(self) -> int | None:
+        """While nothing tells the slots apart, there is no need to ask which it was."""
+        alike = not any(slot.planet or slot.satellites for slot in self.state.row)
+        return self.slot if alike or "slot" in self.query else None
+
+    def which(self, at: int) -> dict[str, int]:
+        return {"slot": at, "card": self.state.row[at].card}
