@@ -119,7 +119,7 @@ class Gained(Event, Seated):
             case "cards":
                 return Line(_("Take away the top card"), rule="tycho-effects", icon=icon)
             case "comets":
-                return Line(_("His comet to the board, “1” up"), icon=icon)
+                return Line(_("His comet to the board"), _("With “1” up."), icon=icon)
         return Line(_("His Book token to space {space}", space=self.to), kind="piece", icon=icon)
 
 

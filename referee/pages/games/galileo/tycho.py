@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
@@ -13,6 +13,7 @@ from referee.core.wording import signed
 from referee.games.galileo import box as boxed
 from referee.games.galileo.features.actions import Gained
 from referee.games.galileo.features.cellar import InquisitorCame, Persuaded
+from referee.games.galileo.features.deck import ColumnOpened
 from referee.games.galileo.features.interrogation import Interrogated
 from referee.games.galileo.features.moon import MoonObserved
 from referee.games.galileo.features.payout import MoonTileTurned, TilePaid
@@ -24,12 +25,15 @@ from referee.games.galileo.forecast import Forecast, forecast
 from referee.games.galileo.rules.cellar import ORDINARY
 from referee.games.galileo.rules.faces import Movement
 from referee.games.galileo.rules.moon import moon_cost
+from referee.games.galileo.rules.objectives import objective_points
 from referee.games.galileo.state import PLAYER, TYCHO, State
 from referee.games.galileo.text import names
 from referee.pages.games.galileo.tycho_tiles import Strip, strip, strips
 from referee.pages.view import Link, View
 
 E = TypeVar("E", bound=Event)
+# For rows of the tile and things to move together.
+ROOM = 6
 
 
 @dataclass(frozen=True)
@@ -88,14 +92,16 @@ class TychoScreen:
     @cached_property
     def tile(self) -> list[Strip]:
         """The rows that he read, as they were then; or, with nothing else to show, the face above him."""
-        rows = [strip(each.clause, each.bonus, each) for each in self.all_of(RowRead)]
+        read, face = self.all_of(RowRead), face_of(self.view.state, self.view.box, self.face_id)
+        rows = [strip(each.clause, each.bonus, each) for each in read]
         if reading := getattr(self.view.question, "reading", None):
-            rows.append(strip(reading.clause, reading.bonus, None))
-        if rows:
-            return rows
-        state = self.view.state
-        face = None if self.movement or self.todo else face_of(state, self.view.box, state.rival.face)
-        return strips(face) if face else []
+            return [*rows, strip(reading.clause, reading.bonus, None)]
+        to_move = sum(not each.piece for each in self.todo)
+        if face is None or not rows:
+            return strips(face) if face and not (self.movement or to_move) else rows
+        # The rows below his, where there is room for them.
+        below = strips(face)[len(rows) :] if to_move + len(face.rows) <= ROOM else []
+        return [*rows, *(replace(each, fate="passed") for each in below)]
 
     @property
     def face_id(self) -> str:
@@ -160,7 +166,7 @@ class TychoScreen:
                 yield Todo("star", next(event.lines(state)).text)
             case MoonTileTurned() if self.movement:
                 pass
-            case MoonObserved(forgotten=True) | TychoFinished():
+            case MoonObserved(forgotten=True) | ColumnOpened() | TychoFinished():
                 pass
             case _:
                 for line in self.view.table.game.lines(event, state):
@@ -187,6 +193,9 @@ class TychoScreen:
             new[each.inquisitor.space] = max(new[each.inquisitor.space] - 1, 0)
             new[each.to] += 1
         return [Arch(spaces[at], min(new[at], spaces[at])) for at in range(1, ORDINARY.rightmost + 1)]
+
+    def objective_points(self, first: bool) -> int:
+        return objective_points(self.view.question.objective, first)
 
     @property
     def moon_cost(self) -> int:

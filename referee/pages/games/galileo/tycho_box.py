@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from referee.core.box import Box
 from referee.games.galileo import box as boxed
-from referee.games.galileo.rules.faces import ACTION_TILES, FACE_IDS
+from referee.games.galileo.rules.faces import ACTION_TILES, FACE_IDS, MOVEMENT_DECK
 
 # In the order of the run. A difficulty has no key yet: its owner names it.
 _STOPS = [
@@ -48,9 +48,13 @@ def run(box: Box, section: str, key: str) -> Run | None:
 
 def _missing(box: Box, start: int) -> Stop | None:
     for section, key in _STOPS[start:]:
-        if not (box.get(section, key) is not None if key else box.known(section)):
+        if box.get(section, key) is None if key else _can_name_a_difficulty(box):
             return Stop(section.name, key, section.label(key) or str(section.title))
     return None
+
+
+def _can_name_a_difficulty(box: Box) -> bool:
+    return not box.known(boxed.DIFFICULTIES) and len(box.known(boxed.MOVEMENTS)) >= MOVEMENT_DECK
 
 
 def lacks_faces(box: Box) -> bool:

@@ -1,6 +1,6 @@
 """Tycho's tiles as pictures: each part is an icon, a number and a word. The keyboard has the same parts."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -76,7 +76,7 @@ class Part:
 
 @dataclass(frozen=True)
 class Strip:
-    """A row, or a partial condition. `fate` is "taken" or "failed" once he has read it."""
+    """A row, or a partial condition. `fate` is "taken" or "passed" in a turn of his."""
 
     condition: list[Part]
     effects: list[Part]
@@ -97,13 +97,9 @@ def condition(needs: Mapping[str, Any]) -> list[Part]:
     return effects({name: value} for name, value in needs.items()) or [part("otherwise")]
 
 
-def strips(face: FaceRows, read: Sequence[RowRead] = ()) -> list[Strip]:
-    return [
-        strip(clause, partial, next((each for each in read if (each.row, each.bonus) == (at, partial)), None))
-        for at, row in enumerate(face.rows)
-        for partial, clause in ((False, row), (True, row.bonus))
-        if clause
-    ]
+def strips(face: FaceRows) -> list[Strip]:
+    clauses = [each for row in face.rows for each in ((row, False), (row.bonus, True))]
+    return [strip(clause, partial, None) for clause, partial in clauses if clause]
 
 
 def strip(clause: Clause, partial: bool, read: RowRead | None) -> Strip:
@@ -113,7 +109,7 @@ def strip(clause: Clause, partial: bool, read: RowRead | None) -> Strip:
     if read.lacks is None:
         return Strip(*drawn, "taken")
     if read.lacks in ("open_constellations", "other"):
-        return Strip(*drawn, "failed", _("not met"))
+        return Strip(*drawn, "passed", _("not met"))
     return Strip(
-        *drawn, "failed", _("{has} of {needs}", has=read.has, needs=read.clause.condition[read.lacks])
+        *drawn, "passed", _("{has} of {needs}", has=read.has, needs=read.clause.condition[read.lacks])
     )
