@@ -1,130 +1,158 @@
-"""Teaching the box, during a game and on its own page; and the advice and calculators."""
+"""Copying Tycho's tiles, putting them right, and what the box keeps of it."""
 
-import json
+from tests.games.galileo.tables import DECK, KNOWN_DECK, face
+from tests.support.tile_keyboard import copy_effects, copy_face, key
 
-from playwright.sync_api import expect
+FOUR, SIX = face({"points": 4}), face({"points": 6})
 
 
 def box(server):
     return server.call("/api/boxes/galileo")[1]
 
 
-def solo(server, **options):
-    game = server.new_game(players=["Ada"], **options)
-    server.do(game["id"], "lay_out", row=[1, 2, 3, 4, 5, 6] if options.get("luna") else [1, 2, 3, 4, 5])
-    return game
+def solo(host, server, entries=None, **options):
+    """His row reads 1, 2, 3 and so on."""
+    server.call("/api/boxes/galileo", entries or {}, "PATCH")
+    table = server.new_game("galileo", ["Ada"], record="little", **options)["id"]
+    server.do(table, "lay_out", row=[1, 2, 3, 4, 5])
+    return host.go(f"/t/{table}")
 
 
-def test_a_face_entered_wrong_is_fixed_by_undo_edit_and_going_on(host, server):
-    host.go(f"/t/{solo(server)['id']}").main("End turn").tap(1, "#tray")
-    host.tap("Add: Bottom row: he does").tap("VP", ".palette").main("Save 2A").shows("score", [0, 1])
-    host.tap("Undo", ".dock").sees("VP 1", "#tray").tap("More: VP").tap("More: VP").main("Save 2A")
-    host.shows("score", [0, 3])
-    assert box(server)["faces"]["2A"] == {"rows": [{"do": [{"points": 3}]}]}
-
-    host.press(host.page.locator("#his-row")).tap("Edit").tap("More: VP").main("Save in my box")
-    host.shows("score", [0, 3]).tap("Undo Tycho’s whole turn").shows("score", [0, 0])
-    host.main("End turn").tap(1, "#tray").shows("score", [0, 4])
+def his_turn(phone, steps):
+    return phone.main("Tycho’s turn").tap(steps, ".his-choices")
 
 
-def test_a_face_with_other_parts_asks_and_tells(host, server):
-    host.go(f"/t/{solo(server)['id']}").main("End turn").tap(1, "#tray")
-    for slot, words in (("Top row: if", "<i>a red sun"), ("Top row: he does", "swap two cards")):
-        host.tap(f"Add: {slot}").tap("Other", ".palette").page.keyboard.type(words)
-    host.main("Save 2A").sees("The bottom row must have no condition")
-    host.tap("Add: Bottom row: he does").tap("Die", ".palette").main("Save 2A")
-    host.sees("Does Tycho meet this: “<i>a red sun”?").tap("Yes").sees("For Tycho: swap two cards")
+def tile(phone):
+    return " ".join(phone.page.locator("[data-keyboard] .his-tile").inner_text().split())
 
 
-def test_a_guests_answer_stays_in_the_game_until_the_host_keeps_it(host, phones, server):
-    game = solo(server)
-    guest = phones().join(game).main("End turn").tap(1, "#tray")
-    guest.tap("Add: Bottom row: he does").tap("VP", ".palette").main("Save 2A")
-    guest.main("End turn").tap(5, "#tray").shows("score", [0, 2])
+def test_undo_takes_a_face_out_of_the_box_and_its_question_returns_filled_in(host, server):
+    copy_face(his_turn(solo(host, server), 1), FOUR).main("Save").sees("+4")
+    assert box(server)["faces"] == {"2A": FOUR}
+    host.tap("Undo")
+    assert (box(server)["faces"], tile(host)) == ({}, "Otherwise 4 VP")
+    host.tap("Redo").sees("+4")
+    assert box(server)["faces"] == {"2A": FOUR}
+    his_turn(host.tap("More").tap("Undo the whole turn").main("Undo it"), 1).sees("Face 2A", "h1")
     assert box(server)["faces"] == {}
-    host.go(f"/t/{game['id']}/table").sees("He gains 1 VP").tap("Keep these in my box")
-    assert list(box(server)["faces"]) == ["2A"]
 
 
-def test_six_flips_are_saved_and_the_app_then_draws_and_forecasts(host, server):
-    faces = {f"{tile}{side}": {"rows": [{"do": [{"points": 1}]}]} for tile in range(1, 6) for side in "AB"}
-    server.call("/api/boxes/galileo", {"faces": faces}, "PATCH")
-    host.go(f"/t/{solo(server)['id']}")
-    for tile in (1, 1, 2, 2, 2, "Upgrade"):
-        host.main("End turn").tap(tile, "#tray")
-    # He stands on tile 4, just upgraded: three of the six tiles take him two on, to tile 1.
-    host.sees("3 in 6\t1A").type("Name of this difficulty", "Easy").tap("Save the six tiles")
-    assert box(server)["difficulties"] == {"Easy": [1, 2, 3, 4, 5, 6]}
-    host.main("End turn").shows("score", [0, 7])
-
-    telescope = host.page.locator("#latest").get_by_text("Tycho +1", exact=True).locator("visible=true")
-    expect(telescope).to_have_count(0)
-    host.tap("I move his real pieces too").tap("Hide the chances")
-    expect(telescope).to_have_count(1)
-    expect(host.page.locator(".forecast")).to_be_hidden()
+def test_an_unsaved_face_stays_with_that_face_and_outlasts_the_tab(host, server):
+    copy_face(his_turn(solo(host, server), 1), FOUR)
+    host.tap("Undo").tap(3, ".his-choices").sees("Face 4A", "h1")
+    assert tile(host) == ""
+    host.tap("Undo").tap(1, ".his-choices")
+    address = host.page.url
+    host.page.close()
+    host.open_tab()
+    assert tile(host.go(address)) == "Otherwise 4 VP"
 
 
-def test_every_kind_of_entry_is_edited_confirmed_and_reset(host, server):
-    host.tap("My box").tap("Tile 1").choose("It shows", "A number and stop").choose("Steps", 3).main("Save")
-    host.tap("Moon tile II", "#moon_rewards").main("Save")
-    host.tap("Bonus space 4").choose("The icon means", "Quadrant").main("Save")
-    host.tap("Bonus space 7").choose("The icon means", "Something else").type("In your words", "a hat").main(
-        "Save"
+def test_a_face_that_was_fixed_in_the_box_is_not_overwritten_by_the_undone_answer(host, server):
+    copy_face(his_turn(solo(host, server), 1), FOUR).main("Save")
+    host.press(host.page.locator("a.his-tile")).tap("Face 2A is wrong")
+    key(host, "[data-number='6']").main("Save").tap("Leave the game as it is").tap("Undo")
+    assert tile(host) == "Otherwise 6 VP"
+    host.main("Save").sees("+6")
+    assert box(server)["faces"] == {"2A": SIX}
+
+
+def test_his_turn_goes_on_when_the_face_is_entered_from_his_sheet(host, server):
+    his_turn(solo(host, server), 1).more("Tycho’s board")
+    copy_face(host.press(host.page.locator("a[href*='key=2A']")), SIX).main("Save").sees("+6")
+
+
+def test_a_face_found_wrong_later_is_replayed_with_the_players_entries(host, server):
+    faces = {"2A": FOUR, "3A": face({"major_object": 1})}
+    his_turn(his_turn(solo(host, server, {"faces": faces}), 1), 1).tap(9, ".his-choices").tap(
+        "Deck empty by me"
     )
-    host.tap("Add one", "#astronomers").type("Name", "Maria").type("Your note", "two dice").main("Save")
-    host.tap("Multipliers").step("Lectures to reach the top", 5).step("After Lecture 5", 6).main("Save")
-    host.tap("Confirm", "#library").sees("yours", "#library").shot("box-filled", whole=True)
-    kept = box(server)
-    assert kept["movement_tiles"] == {"1": {"kind": "stop", "steps": 3}}
-    assert kept["moon_rewards"] == {"II": []}
-    assert kept["icons"] == {"4B": {"quadrant": 1}, "7A": {"other": "a hat"}}
-    assert (kept["astronomers"], kept["library"]) == ({"Maria": "two dice"}, {"printed_spaces": 1})
-    assert kept["scales"] == {"multipliers": [1, 2, 3, 4, 6]}
-    host.tap("Multipliers").tap("Reset to the published value").sees("unconfirmed", "#scales")
-    host.tap("Add one", "#difficulties").type("Name", "Hard").tap("1: Move 3, stop").main("Save").sees(
-        "at least 6"
-    )
+    host.press(host.page.locator(".his-row")).press(host.page.locator("a[href*='key=2A']"))
+    key(host, "[data-number='6']").main("Save").main("Replay from there")
+    state = server.state(host.table)
+    assert (state["players"][1]["score"], state["round"], state["last_round"]) == (6 + 9, 3, 4)
 
 
-def test_a_luna_astronomer_is_a_name_and_a_note(host, server):
-    host.tap("New game").page.get_by_label("Astronomer").first.select_option(label="One from Luna…")
-    host.type("Their name", "Maria").type("Your note", "Take two dice").main("Start the game")
-    host.sees("Player 1, as Maria").sees("Take two dice")
-    expect(host.go("/new/galileo").page.get_by_label("Astronomer").first).to_have_value("Maria")
+def test_side_b_starts_from_side_a_and_any_part_can_be_changed(host, server):
+    server.call("/api/boxes/galileo", {"faces": {"1A": face({"die": 1}, {"book": 1}, dice=2)}}, "PATCH")
+    host.go("/box/galileo/edit/faces?key=1B").tap("Start from 1A")
+    key(key(host, "[data-token='0']"), "[data-number='4']")
+    key(key(key(host, "[data-token='1']"), "[data-do=die]"), "[data-token='2']").tap("Delete")
+    copy_effects(host, [{"points": 13}]).main("Save")
+    assert box(server)["faces"]["1B"] == face({"die": 2}, {"points": 13}, dice=4)
 
 
-def test_a_box_file_is_previewed_and_then_taken_over(host, server):
-    server.call("/api/boxes/galileo", {"moon_points": {"I": 1, "II": 2}}, "PATCH")
-    content = json.dumps({"Format": "1", "Moon_Points": {" i": "3"}, "astronomers": {"<b>x": "=1+1"}})
-    file = {"name": "box.json", "mimeType": "application/json", "buffer": content.encode("utf-16")}
-    host.go("/box/galileo/import").page.locator("#file").set_input_files(file)
-    host.main("Show what would change").sees("2 entries would change").sees("Now: 1 VP").shot("box-preview")
-    assert box(server)["moon_points"] == {"I": 1, "II": 2}
-    host.main("Take these").sees("<b>x")
-    assert box(server)["moon_points"] == {"I": 3, "II": 2}
+def test_a_face_without_a_bottom_row_is_refused_and_stays_on_the_screen(host, server):
+    copy_face(host.go("/box/galileo/edit/faces?key=1A"), {"rows": face({"die": 1}, dice=2)["rows"][:1]})
+    host.main("Save").sees("bottom row", ".error")
+    assert (tile(host), box(server)["faces"]) == ("2 Dice Die", {})
 
 
-def test_the_quick_calculators_need_no_game_and_no_invitation(phones):
-    phone = (
-        phones().go("/").tap("Calculators").tap("red 1").tap("yellow 1").sees("lacks a blue die", "#answer")
-    )
-    phone.tap("blue 1").tap("Comet 2").sees("Pay blue 1, red 1, yellow 1 and a “2” comet", "#answer")
-    phone.shot("tool-paying").page.reload()
-    phone.tap("Take back: Comet 2").sees("It lacks 2 pips", "#answer")
-    phone.tap("Scoring tile").choose("Scoring tile", "Books").step("The observer", 2).step("Player 2", 3)
-    phone.sees("The observer +8").sees("Player 2 +6")
-    phone.tap("Interrogation").step("Grand, on space 3", 1).step("On space 4", 1).sees("Tribunal token to −5")
+def test_a_face_in_the_owners_own_words_asks_and_tells(host, server):
+    his_turn(solo(host, server), 1).tap("Other").type("What it shows", "<b>Rain</b>").tap("Begin a row")
+    host.tap("Other").type("What it shows", "Sing").tap("Add").tap("Otherwise").tap("Die").main("Save")
+    host.sees("Does he meet “<b>Rain</b>”?").tap("Yes").sees("For Tycho: Sing")
 
 
-def test_advice_and_a_checked_payment(phones, server):
-    game = server.new_game(luna=True)
-    server.do(game["id"], "correct", player=0, counts={"cellar": {"space_1": 2}, "reputation": 10})
-    ada = phones().join(game, "Ada").tap("Advice").sees("If the game ended now")
-    # One Persuade saves 4 at the end, but −2 − 4 takes her token from 10 to 1.
-    ada.tap("Persuading").step("Persuades to spend", 1).sees("Persuading now loses points").sees(
-        "Final score −5"
-    )
-    ada.tap("Moon").sees("it is worth −8").tap("Paying").tap("red 6").sees("a yellow die and a blue die")
-    ada.go(f"/t/{game['id']}/do/moon?tile=I").tap("Check the payment").tap("red 6").main("Observe tile I")
-    ada.sees("does not pay the Moon’s cost of 5").tap("yellow 1").tap("blue 1").main("Observe tile I")
-    ada.sees("Before the payout")
+def test_a_turn_by_hand_teaches_nothing(host, server):
+    his_turn(solo(host, server), 1).tap("Just this turn").enter("Dice he pays", 2)
+    copy_effects(host, [{"points": 5}]).main("Done").sees("+5").sees("1", "#his-dice")
+    assert box(server)["faces"] == {}
+
+
+def test_the_guided_run_leads_through_tiles_and_rewards_to_the_new_game(host, server):
+    host.tap("Play", "[data-game=galileo]").tap("Solo").tap("Copy my tiles").tap("Skip", ".dock")
+    host.sees("Face 1B", "h1").tap("Skip all")
+    for each in DECK:
+        host.tap(
+            {"move": "{steps}", "stop": "{steps} stop", "upgrade": "Upgrade"}[each["kind"]].format(**each)
+        )
+    copy_effects(host.tap("It has a bonus too"), [{"die": 2}]).tap(5, ".his-choices").tap("Skip all")
+    for number in range(1, 7):
+        host.tap(f"{number}:")
+    copy_effects(host.main("Save, and on"), [{"points": 2}, {"lecture": 1}]).main("Save, and on")
+    host.main("Save, and on").tap("Skip all").sees("New game", "h1")
+    seventh = {"kind": "move", "steps": 5, "bonus": [{"die": 2}]}
+    assert box(server)["movement_tiles"] == KNOWN_DECK["movement_tiles"] | {"7": seventh}
+    assert box(server)["difficulties"] == {"Standard": [1, 2, 3, 4, 5, 6]}
+    assert box(server)["moon_rewards"] == {"I": [{"points": 2}, {"lecture": 1}], "II": []}
+
+
+def test_six_real_tiles_are_saved_and_the_next_game_draws_them(host, server):
+    solo(host, server, {"faces": {f"{tile}{side}": FOUR for tile in range(1, 6) for side in "AB"}})
+    for steps in range(1, 7):
+        his_turn(host, steps)
+    host.main("Tycho’s turn").tap("Let the app draw").main("Save").sees("28", "#score-1")
+    first = host.table
+    host.go("/").tap("Galileo Galilei").tap("Play again")
+    assert (host.table != first, server.state(host.table)["tycho"]["difficulty"]) == (True, "Standard")
+
+
+def test_a_difficulty_of_the_same_name_is_replaced_only_when_asked(host, server):
+    server.call("/api/boxes/galileo", KNOWN_DECK, "PATCH")
+    host.go("/box/galileo/edit/difficulties").type("Name", "easy").tap("1:").tap("7:").main("Save")
+    assert box(server)["difficulties"] == KNOWN_DECK["difficulties"]
+    host.sees("in the box already").tap("Replace")
+    assert box(server)["difficulties"] == {"Easy": [2, 3, 4, 5, 6, 7]}
+
+
+def test_a_guest_is_not_told_that_their_box_remembers(phones, server):
+    guest = phones().join(server.new_game("galileo", ["Ada"], record="little"))
+    copy_face(his_turn(guest, 1).sees("It is kept for this game."), FOUR).main("Save").sees("+4")
+    assert box(server)["faces"] == {}
+
+
+def test_the_other_entries_are_edited(host, server):
+    def edit(section, name):
+        return host.go(f"/box/galileo/edit/{section}?key={name}")
+
+    edit("icons", "4B").tap("Quadrant").main("Save")
+    edit("icons", "7A").tap("Other").type("What it shows", "A star").main("Save")
+    edit("scales", "multipliers").enter("Lectures to reach", 5).enter("After Lecture 5", 6).main("Save")
+    edit("tycho_comets", "moves_first").tap("A “1”").main("Save")
+    edit("moon_points", "IV").enter("Moon tile IV", 3).main("Save")
+    edit("astronomers", "").type("Name", "Vera").main("Save")
+    found = box(server)
+    assert found["icons"] == {"4B": {"quadrant": 1}, "7A": {"other": "A star"}}
+    assert (found["scales"], found["tycho_comets"]) == ({"multipliers": [1, 2, 3, 4, 6]}, {"moves_first": 1})
+    assert (found["moon_points"], found["astronomers"]) == ({"IV": 3}, {"Vera": ""})

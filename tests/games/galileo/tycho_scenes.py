@@ -52,7 +52,6 @@ def turns(api):
     yield "tycho-ask-best-again", f"/t/{table}", True
     api.answer(table, number=7)
     yield "tycho-major-object", f"/t/{table}", True
-    yield "tycho-deck-empty", f"/t/{table}/do/deck-empty", True
 
     table = landing(api, 3, counts={"cellar": {"space_2": 1, "space_3": 1, "space_4": 1}, "score": 40})
     yield "tycho-ask-free", f"/t/{table}", True

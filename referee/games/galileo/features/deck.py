@@ -38,6 +38,13 @@ def next_phase_at(state: State) -> int:
     return phase_begins(state.phase + 1, len(state.people), state.rulings)
 
 
+def columns_due(state: State) -> Steps:
+    """Those that the deck's count has passed."""
+    later = range(state.phase + 1, PHASES + 1) if state.phase else ()
+    due = [each for each in later if state.drawn >= phase_begins(each, len(state.people), state.rulings)]
+    return [AskColumn(phase=phase, at=state.drawn) for phase in due]
+
+
 class DeckCounted(Event):
     type: Literal["deck_counted"] = "deck_counted"
     drawn: Drawn
@@ -58,8 +65,9 @@ class CheckDeck(Step):
         state = play.state
         if state.final or state.waiting_for(AskColumn, AskDeckEmpty):
             return []
-        if state.luna and 0 < state.phase < PHASES and state.drawn >= next_phase_at(state):
-            return [AskColumn(phase=state.phase + 1, at=state.drawn)]
+        # With Tycho alone followed, a new column waits until the Moon matters to him.
+        if not state.tycho_alone and (due := columns_due(state)):
+            return due[:1]
         return [AskDeckEmpty()] if not state.cards_left and not state.last_round else []
 
 
@@ -124,7 +132,7 @@ class AskColumn(Question):
         play.emit(ColumnOpened(phase=self.phase, tiles=tiles))
         # A Dividing tile that the table saw for itself tells where the deck really is.
         if self.phase > 1 and self.at is None and not state.last_round:
-            play.emit(DeckCounted(drawn=next_phase_at(state)))
+            play.emit(DeckCounted(drawn=max(next_phase_at(state), state.drawn if state.tycho_alone else 0)))
         return [CheckDeck()]
 
     def overtaken(self, play: Play) -> Steps | None:

@@ -24,7 +24,7 @@ from referee.games.galileo.features.tycho.turn import TychoFinished
 from referee.games.galileo.forecast import Forecast, forecast
 from referee.games.galileo.rules.cellar import ORDINARY
 from referee.games.galileo.rules.faces import Movement
-from referee.games.galileo.rules.moon import moon_cost
+from referee.games.galileo.rules.moon import NUMERALS, Numeral, moon_cost
 from referee.games.galileo.rules.objectives import objective_points
 from referee.games.galileo.state import PLAYER, TYCHO, State
 from referee.games.galileo.text import names
@@ -32,8 +32,8 @@ from referee.pages.games.galileo.tycho_tiles import Strip, strip, strips
 from referee.pages.view import Link, View
 
 E = TypeVar("E", bound=Event)
-# For rows of the tile and things to move together.
-ROOM = 6
+# What fits between his row and his score, in lines of text, and the letters of a line.
+ROOM, LINE = 12, 28
 
 
 @dataclass(frozen=True)
@@ -96,12 +96,30 @@ class TychoScreen:
         rows = [strip(each.clause, each.bonus, each) for each in read]
         if reading := getattr(self.view.question, "reading", None):
             return [*rows, strip(reading.clause, reading.bonus, None)]
-        to_move = sum(not each.piece for each in self.todo)
+        to_move = self._lines_to_move
         if face is None or not rows:
             return strips(face) if face and not (self.movement or to_move) else rows
         # The rows below his, where there is room for them.
-        below = strips(face)[len(rows) :] if to_move + len(face.rows) <= ROOM else []
+        below = strips(face)[len(rows) :] if to_move + 3 * len(face.rows) <= ROOM else []
         return [*rows, *(replace(each, fate="passed") for each in below)]
+
+    @property
+    def _lines_to_move(self) -> float:
+        shown = [each for each in self.todo if not each.piece]
+        return sum(1.4 + len(each.text) // LINE + bool(each.note) for each in shown)
+
+    @property
+    def moon_at_hand(self) -> list[Numeral]:
+        """The open tiles, one tap each, where the screen has room for them."""
+        state = self.view.state
+        tiles = sorted((boxed.numerals(self.view.box)[slot] for slot in state.open_tiles), key=NUMERALS.index)
+        used = self._lines_to_move + sum(1.5 if row.fate == "passed" else 2.6 for row in self.tile)
+        return tiles if used <= ROOM and len(tiles) < len(NUMERALS) else []
+
+    @property
+    def may_have_emptied_the_deck(self) -> bool:
+        took = any(each.count in ("major_objects", "cards") for each in self.all_of(Gained))
+        return took if self.movement else self.view.state.turn > 1
 
     @property
     def face_id(self) -> str:

@@ -118,3 +118,10 @@ def test_a_table_can_switch_in_mid_game():
     game = solo(MOON, luna=True, box=NO_POINTS).do("set_record", record="little").his_turn()
     game.answer(choice="yes").do("set_record", record="all").set(1, tycho={"dice": 2})
     assert game.his_turn().asks == "ask_moon_counts"
+
+
+def test_a_new_column_is_asked_only_once_the_moon_matters_to_him():
+    game = solo(face({"card": 3}), box={"faces": {"3A": MOON}}, record="little", luna=True).his_turn()
+    assert (game.question, game.state.cards_left) == (None, 9)
+    assert game.his_turn().asks == "ask_column"
+    assert game.answer(tiles=COLUMNS[1]).asks == "ask_moon_board"

@@ -16,7 +16,7 @@ from referee.games.galileo.features.cellar import InquisitorCame, farewell, move
 from referee.games.galileo.features.moon import observe
 from referee.games.galileo.features.payout import CountMoon, Observation
 from referee.games.galileo.features.points import Scored
-from referee.games.galileo.features.tycho.moon_board import AskMoonBoard, moon_in_doubt
+from referee.games.galileo.features.tycho.moon_board import look_at_the_moon, moon_in_doubt
 from referee.games.galileo.rules import cellar
 from referee.games.galileo.rules import tycho as choices
 from referee.games.galileo.rules.faces import MOST_DICE, Effect, EffectName
@@ -92,7 +92,7 @@ class TychoDoes(Step, His):
             case "inquisitor" if len(tycho.cellar) < MOST_INQUISITORS:
                 play.emit(InquisitorCame(seat=TYCHO))
             case "observe_moon" if can_pay and moon_in_doubt(state):
-                return [AskMoonBoard(), self]
+                return [*look_at_the_moon(play.state), self]
             case "observe_moon" if can_pay and state.open_tiles:
                 return self._observe_moon(play)
             case effect if effect in _RAISES and _has_room(state, box, _RAISES[effect]):

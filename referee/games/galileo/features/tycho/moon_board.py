@@ -13,7 +13,7 @@ from referee.games.galileo import box
 from referee.games.galileo.features.base import His, Lines, Play, YesNo
 from referee.games.galileo.features.corrections import TableCorrected, TableCounts
 from referee.games.galileo.features.counts import given
-from referee.games.galileo.features.deck import ColumnOpened, DeckCounted, next_phase_at
+from referee.games.galileo.features.deck import ColumnOpened, DeckCounted, columns_due, next_phase_at
 from referee.games.galileo.features.moon import MoonObserved
 from referee.games.galileo.features.payout import AskMoonCounts, Observation, counts_now, seats_to_count
 from referee.games.galileo.rules.deck import PHASES
@@ -32,6 +32,10 @@ def moon_in_doubt(state: State, tiles: int = 1) -> bool:
         return False
     turn, drawn = state.rival.moon_seen
     return turn != state.turn or (drawn != state.drawn and state.phase < PHASES)
+
+
+def look_at_the_moon(state: State) -> Steps:
+    return [*columns_due(state), AskMoonBoard()]
 
 
 def last_look(state: State) -> Steps:

@@ -13,7 +13,7 @@ from referee.core.wording import Line
 from referee.games.galileo.box import FACES
 from referee.games.galileo.features.base import Amount, His, Lines, Number, Play, YesNo
 from referee.games.galileo.features.tycho.effects import DiceChanged, effect_steps
-from referee.games.galileo.features.tycho.moon_board import AskMoonBoard, moon_in_doubt
+from referee.games.galileo.features.tycho.moon_board import look_at_the_moon, moon_in_doubt
 from referee.games.galileo.rules import cellar
 from referee.games.galileo.rules.faces import Clause, ConditionName, Effects, Face, FaceRows
 from referee.games.galileo.rules.parts import PrintedPoints
@@ -120,7 +120,7 @@ class TychoReads(Step, His):
         condition: dict[str, Any] = dict(clause.condition)
         for name, has in holdings(play.state).items():
             if name == "moon" and name in condition and moon_in_doubt(play.state, condition[name]):
-                return [AskMoonBoard(), self]
+                return [*look_at_the_moon(play.state), self]
             if has < condition.get(name, 0):
                 return self._pass_over(play, name, has)
         if "open_constellations" in condition and self.constellations_free is None:

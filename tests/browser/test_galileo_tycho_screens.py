@@ -1,0 +1,55 @@
+"""Tycho's screens: whole on a phone, usable by all, and true to what is tapped."""
+
+from tests.games.galileo.tycho_scenes import landing, scenes
+from tests.support.screen import check_fit, check_screen
+
+ONE_OF_EACH_KIND = ("tycho-moon", "tycho-partial", "tycho-ask-best", "tycho-ask-moon", "box-face")
+
+
+class Api:
+    """What the scenes need of the API, on the real server."""
+
+    def __init__(self, server):
+        self.server, self.do, self.state = server, server.do, server.state
+
+    def start(self, game, players, **options):
+        return self.server.new_game(game, players, **options)["id"]
+
+    def answer(self, table, **fields):
+        self.do(table, "answer", question=self.state(table)["questions"][0]["id"], **fields)
+
+
+def test_every_screen_fits(host, server):
+    for name, address, frequent in scenes(Api(server)):
+        host.follow(address)
+        assert not host.page.locator("#failure").count(), name
+        if frequent:
+            check_fit(host, name)
+        if name in ONE_OF_EACH_KIND:
+            check_screen(host, name)
+
+
+def test_the_moon_is_put_right_by_taps_and_a_forgotten_observation_is_paid(host, server):
+    server.call("/api/boxes/galileo", {"moon_points": {"IV": 0}}, "PATCH")
+    table = landing(Api(server), 6, counts={"comets": 3, "upgrades": 1})
+    host.go(f"/t/{table}").sees("5", "#moon-cost").press(host.page.locator("[name='gone[]'][value='0']"))
+    host.sees("6", "#moon-cost").tap(1, ".his-bonus").main("Yes, like this")
+    host.sees("Your Moon tile I pays him +3").sees("Turn Moon tile IV over").sees("Bonus space 2")
+    host.sees(str(3 + 2 + 10), "#score-1").sees("+12", "#his-gain")
+
+
+def test_his_last_turn_is_shown_before_the_final_score(host, server):
+    table = server.new_game("galileo", ["Ada"], record="little", tiles="practice")["id"]
+    server.do(table, "correct_table", last_round=1)
+    server.do(table, "correct", player=1, tycho={"dice": 0})
+    host.go(f"/t/{table}").main("Last round").sees("Tycho", "h1").main("Final score")
+    assert host.page.url.endswith("/pad")
+
+
+def test_a_player_who_records_all_sees_his_turn_and_then_their_own_board(host, server):
+    table = server.new_game("galileo", ["Ada"], record="all", tiles="practice")["id"]
+    server.do(table, "correct", player=1, tycho={"dice": 0})
+    host.go(f"/t/{table}").main("Tycho’s turn")
+    assert host.page.locator(".strip.taken").count()
+    host.tap("Record my turn").tap("Comet")
+    assert server.state(table)["players"][0]["comets"] == 1
