@@ -83,7 +83,7 @@ def _texts() -> dict[str, dict[str, str]]:
                 "retry": _("Try again"),
                 "failed": _("The app could not be loaded. Check the connection and the free space."),
                 "unsupported": _(
-                    "This browser cannot run the app. It needs https, and a recent browser outside private mode."
+                    "This needs https, and a recent browser that is not in private mode."
                 ),
                 "full": _(
                     "This phone’s storage is full, so nothing was saved. Free some space and try again."

@@ -190,7 +190,7 @@ def test_a_checklist_can_deal_again_and_keeps_its_ticks(app, api, client):
     layouts = set()
     for _ in range(6):
         client.post(f"/t/{table}/deal")
-        layouts.add(str([api.state(table)[name] for name in ("subjects", "objectives")]))
+        layouts.add(str(api.state(table)["subjects"]))
     assert len(layouts) > 1 and site_of(app).tables.get(table).ticks == ["board"]
     client.post(f"/t/{table}/begin")
     assert client.post(f"/t/{table}/deal").status_code == 422

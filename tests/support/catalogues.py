@@ -1,0 +1,64 @@
+"""Brings the translations' catalogues up to date with the code: python -m tests.support.catalogues [LOCALE]
+
+New messages are added empty, those that are gone are dropped, and all are compiled. A LOCALE begins one.
+"""
+
+import sys
+from functools import cache
+
+from babel.messages import Catalog, mofile, pofile
+from babel.messages.extract import extract_from_dir
+
+from referee.pages.languages import LOCALES
+from tests.support.server import ROOT
+
+KEYWORDS = {"_": None, "lazy": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2), "plazy": ((1, "c"), 2)}
+SOURCES = {"referee": ("**.py", "python"), "templates": ("**.html", "jinja2.ext:babel_extract")}
+JINJA = {"**.html": {"extensions": "jinja2.ext.do", "silent": "false"}}
+HEADER = """\
+# Table Referee's texts, model-translated: no native speaker has checked them.
+# To correct one, change its msgstr, keep every {place} as it is, and run
+# `python -m tests.support.catalogues`. docs/languages.md also says how to add a language."""
+
+
+@cache
+def template():
+    found = Catalog()
+    for folder, method in SOURCES.items():
+        for file, _line, message, _comments, context in extract_from_dir(ROOT / folder, [method], JINJA, KEYWORDS):
+            found.add(message, locations=[(f"{folder}/{file}", None)], context=context)
+    for message in found:
+        # Every place is in braces, and a percent sign is only a percent sign.
+        message.flags.discard("python-format")
+    return found
+
+
+def path_of(locale):
+    return LOCALES / locale / "LC_MESSAGES" / "messages.po"
+
+
+def read(locale):
+    if not path_of(locale).exists():
+        return Catalog(locale, project="Table Referee", version="", fuzzy=False)
+    with path_of(locale).open("rb") as file:
+        return pofile.read_po(file, locale, abort_invalid=True)
+
+
+def write(catalogue):
+    path = path_of(str(catalogue.locale))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    catalogue.header_comment = HEADER
+    with path.open("wb") as text, path.with_suffix(".mo").open("wb") as compiled:
+        pofile.write_po(text, catalogue, width=110, ignore_obsolete=True, include_lineno=False)
+        mofile.write_mo(compiled, catalogue)
+
+
+def updated(locale):
+    catalogue = read(locale)
+    catalogue.update(template(), no_fuzzy_matching=True, update_creation_date=False)
+    return catalogue
+
+
+if __name__ == "__main__":
+    for each in {*sys.argv[1:], *(folder.name for folder in LOCALES.glob("*/"))}:
+        write(updated(each))
