@@ -20,8 +20,8 @@ _OWN_PIECES = {
     "Copernicus": lazy("Take his four Library tiles."),
     "Bruno": lazy("Lay his five-space cellar tile over the cellar."),
 }
-# These change from game to game.
-_VARYING = ("deck", "subjects", "goals", "scoring", "bonus", "astronomer", "tycho-row", "tycho-movement")
+# These change from game to game, and are not in the picture of what was dealt.
+_VARYING = ("deck", "astronomer", "tycho-row", "tycho-movement")
 
 
 def checklist(state: State, box: Box) -> list[SetupStep]:

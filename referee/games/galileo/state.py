@@ -45,6 +45,7 @@ class Player(Position):
     """`moved`: an Inquisitor has moved right since the last interrogation.
 
     `passed` holds the counts at which a proposed objective was turned down, so it is not asked again.
+    `told` names the numbers that the table has entered itself, a Scale's row as `rows.SUBJECT`.
     """
 
     university: Annotated[tuple[ScaleRow, ...], Field(min_length=4, max_length=4)] = (0,) * 4
@@ -57,6 +58,7 @@ class Player(Position):
     passed: dict[Objective, tuple[int, ...]] = field(default_factory=dict)
     earned: dict[Source, int] = field(default_factory=dict)
     dice_counted: bool = False
+    told: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

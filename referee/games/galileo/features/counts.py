@@ -98,10 +98,11 @@ class Corrected(Event, Seated):
             # One that was never there did not count at the fullest moment either.
             fullest = player.fullest - max(len(player.cellar) - len(figures), 0)
             changes |= {"cellar": tuple(sorted(figures)), "fullest": max(fullest, len(figures))}
-        if rows := changes.pop("rows", None):
+        if rows := changes.pop("rows", {}):
             changes["university"] = tuple(map(rows.get, state.subjects, player.university))
         stale = {objective for name in changes for objective in _COUNTS_TOWARDS.get(name, ())}
         changes["passed"] = {each: at for each, at in player.passed.items() if each not in stale}
+        changes["told"] = tuple(sorted({*player.told, *given(self.to), *(f"rows.{each}" for each in rows)}))
         if "pips" in changes or "quadrants" in changes:
             changes["dice_counted"] = True
         if state.is_tycho(self.seat):
@@ -121,14 +122,15 @@ class Corrected(Event, Seated):
                 "{name}: {n} number corrected", "{name}: {n} numbers corrected", len(changes), name=name
             )
             yield Line(text, joined(changes), kind="note")
-        else:
+        elif changes:
             yield Line(names.labelled(name, joined(changes)), kind="note")
 
     def _changes(self) -> Iterator[str]:
         for field, was in given(self.was).items():
             to = getattr(self.to, field)
             if field == "cellar":
-                yield from (_change(names.figure(CELLAR_PLACES[at]), was[at], n) for at, n in to.items())
+                moved = [at for at in to if to[at] != was[at]]
+                yield from (_change(names.figure(CELLAR_PLACES[at]), was[at], to[at]) for at in moved)
             elif field == "rows":
                 yield from (_change(names.scale(subject), was[subject], n) for subject, n in to.items())
             elif field == "claimed":

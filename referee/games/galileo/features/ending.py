@@ -44,7 +44,7 @@ class CleanUp(Step, Seated):
     type: Literal["clean_up"] = "clean_up"
 
     def carry_out(self, play: Play) -> Steps:
-        if play.state.tycho_alone:
+        if play.state.record == "little":
             return []
         due = [AskCellar(seat=self.seat, due=True)] if play.state.players[self.seat].moved else []
         return [*due, ProposeObjectives(seat=self.seat)]

@@ -10,6 +10,7 @@ from referee.core.play import Command, Event, Question, Steps
 from referee.core.wording import Line
 from referee.games.galileo.features.base import Lines, Play, Seated, YesNo, asking, refuse_for_tycho
 from referee.games.galileo.features.counts import Counts, correct_counts
+from referee.games.galileo.features.rewards import check_a_grand_can_leave, on_entering
 from referee.games.galileo.rules import cellar
 from referee.games.galileo.rules.position import REPUTATION_TRACK, Cellar, Reputation
 from referee.games.galileo.state import State
@@ -17,24 +18,28 @@ from referee.games.galileo.text import rulings, working
 
 
 class Interrogate(Command):
-    """Asks to confirm the cellar first, unless `counts` confirms it already."""
+    """Asks to confirm the cellar first, unless `counts` confirms it already.
+
+    `grand_left`: a Grand Inquisitor, no longer in `counts`, has reached the rightmost space. Its Bonus space
+    is asked first, and then the cellar again, which that reward may have changed.
+    """
 
     type: Literal["interrogate"]
     player: Seat
     counts: Counts | None = None
+    grand_left: bool = False
 
     def decide(self, play: Play) -> Steps | None:
         state, seat = play.state, self.player
         refuse_for_tycho(state, seat)
         asked = asking(state, lambda question: isinstance(question, AskCellar) and question.seat == seat)
-        if asked and self.counts is None:
-            raise Stale(_("The app is asking for that already."))
+        question = AskCellar(seat=seat, due=state.players[seat].moved)
+        answer = AskCellar.Answer(counts=self.counts, grand_left=self.grand_left)
+        if self.counts is not None or self.grand_left:
+            return play.answer(asked, answer) if asked else question.answered(play, answer)
         if asked:
-            return play.answer(asked, AskCellar.Answer(counts=self.counts))
-        if self.counts is None:
-            return [AskCellar(seat=seat, due=state.players[seat].moved)]
-        interrogate(play, seat, self.counts)
-        return None
+            raise Stale(_("The app is asking for that already."))
+        return [question]
 
 
 class AskCellar(Question, Seated):
@@ -45,12 +50,19 @@ class AskCellar(Question, Seated):
 
     class Answer(YesNo):
         counts: Counts | None = None
+        grand_left: bool = False
 
-    def answered(self, play: Play, answer: Answer) -> None:
+    def answered(self, play: Play, answer: Answer) -> Steps | None:
         if answer.choice == "no":
             play.emit(InterrogationSkipped(seat=self.seat))
+        elif answer.grand_left:
+            check_a_grand_can_leave(play.state)
+            correct_counts(play, self.seat, answer.counts or Counts())
+            rightmost = cellar.plan_of(play.state.players[self.seat]).rightmost
+            return [*on_entering(play.state, self.seat, rightmost, leaves=True), self]
         else:
             interrogate(play, self.seat, answer.counts)
+        return None
 
     def overtaken(self, play: Play) -> Steps | None:
         return [] if self.due and not play.state.players[self.seat].moved else None

@@ -1,5 +1,6 @@
 """What lies on the table at the start: dealt by the app, or tapped in."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, ClassVar, Literal
 
@@ -13,7 +14,7 @@ from referee.core.play import Command, Event, Question, Steps, at_seat
 from referee.core.wording import Line, joined
 from referee.games.galileo.features.base import Lines, Play
 from referee.games.galileo.rules.faces import TileNumber
-from referee.games.galileo.rules.position import SUBJECTS, Subjects
+from referee.games.galileo.rules.position import SUBJECTS, Subject, Subjects
 from referee.games.galileo.rules.rewards import BONUS_BOARD, Side
 from referee.games.galileo.state import State
 from referee.games.galileo.text import names
@@ -26,11 +27,15 @@ class Layout(Model):
 
 
 class LayOut(Command, Layout):
-    """What lies on the table: the Subjects from the left, Tycho's row, and who began."""
+    """What lies on the table: the Subjects from the left, Tycho's row, and who began.
+
+    With `keep_rows`, a Subject that changes its place takes everyone's rows along.
+    """
 
     corrects: ClassVar[bool] = True
     type: Literal["lay_out"]
     first: Seat | None = None
+    keep_rows: bool = False
 
     def decide(self, play: Play) -> None:
         play.emit(LaidOut(**self.model_dump(exclude={"type"})))
@@ -66,8 +71,11 @@ class LaidOut(Event, Layout):
     type: Literal["laid_out"] = "laid_out"
     first: Seat | None = None
     dealt: bool = False
+    keep_rows: bool = False
 
     def apply(self, state: State) -> State:
+        if self.keep_rows and self.subjects:
+            state = _with_rows_following(state, self.subjects)
         parts = [part for part in Layout.model_fields if getattr(self, part)]
         kept = tuple(part for part in state.dealt if part not in parts)
         state = replace(
@@ -96,3 +104,12 @@ class LaidOut(Event, Layout):
             yield Line(_("Tycho’s row: {tiles}", tiles=joined(self.row)), kind="note")
         if self.first is not None:
             yield Line(_("{name} begins", name=state.name(self.first)), kind="note")
+
+
+def _with_rows_following(state: State, subjects: Sequence[Subject]) -> State:
+    """A new Subject takes the rows of the one that it replaces."""
+    replaced = (scale for scale, old in enumerate(state.subjects) if old not in subjects)
+    scales = [state.subjects.index(each) if each in state.subjects else next(replaced) for each in subjects]
+    for seat, player in enumerate(state.players):
+        state = state.with_player(seat, university=tuple(player.university[scale] for scale in scales))
+    return state

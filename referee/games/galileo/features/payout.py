@@ -95,9 +95,13 @@ def count_limit(state: State, box: Box, seat: int, tile: ScoringTile) -> int:
 
 
 def counts_now(state: State, tile: ScoringTile) -> list[int]:
-    """What the table has counted for this payout, and else what the app has."""
-    said = state.counted.get(tile, {})
-    return [said.get(seat, count) for seat, count in enumerate(counts_for(tile, state.players))]
+    return [count or 0 for count in known_counts(state, tile)]
+
+
+def known_counts(state: State, tile: ScoringTile) -> list[int | None]:
+    """What the table has counted for this payout, and else what the app has kept up."""
+    said, counts = state.counted.get(tile, {}), counts_for(tile, state.players)
+    return [said.get(seat, count if state.keeps(seat) else None) for seat, count in enumerate(counts)]
 
 
 class CountMoon(Step, Observation):
@@ -170,11 +174,11 @@ class CountForMoon(Command):
 def _take_counts(play: Play, tile: ScoringTile, counts: Sequence[SeatCount]) -> None:
     for said in counts:
         name = at_seat(play.state.players, said.player).name
-        if said.count is None or said.count == counts_now(play.state, tile)[said.player]:
+        if said.count is None or said.count == known_counts(play.state, tile)[said.player]:
             continue
         if said.count > (most := count_limit(play.state, play.box, said.player, tile)):
             raise BrokenRule(names.at_most(name, names.SCORING[tile], most))
-        if tracked := TRACKED_AS.get(tile):
+        if play.state.keeps(said.player) and (tracked := TRACKED_AS.get(tile)):
             correct_counts(play, said.player, Counts.model_validate({tracked: said.count}))
         else:
             play.emit(CountedForMoon(seat=said.player, scoring=tile, count=said.count))

@@ -64,6 +64,8 @@ class Gain(Step, Seated):
             pass
         elif kind in ICONS and (meaning := play.box.get(box.ICON_MEANINGS, kind)):
             return gains(seat, [meaning], self.source, self.amount)
+        elif not play.state.keeps(seat):
+            play.emit(RewardShown(seat=seat, kind=kind, amount=self.amount, text=self.text))
         elif kind in _ONE_BY_ONE or kind in _AT_ONCE:
             return [AskReward(seat=seat, kind=kind, amount=self.amount, source=self.source)]
         elif count and getattr(player, count) < play.state.most(seat)[count]:
@@ -156,9 +158,20 @@ class Persuade(Action):
 
 def persuade(play: Play, seat: int, inquisitor: Inquisitor, *, all_the_way: bool = False) -> Steps:
     moved = move_inquisitor(play, seat, inquisitor, all_the_way=all_the_way)
-    reward = cellar.BRUNO_REWARDS.get(moved.to) if play.state.players[seat].bruno else None
+    return on_entering(play.state, seat, moved.to, leaves=moved.leaves)
+
+
+def on_entering(state: State, seat: int, space: int, *, leaves: bool) -> Steps:
+    """What follows when an Inquisitor enters a space of the cellar."""
+    reward = cellar.BRUNO_REWARDS.get(space) if state.players[seat].bruno else None
     steps = [Gain(seat=seat, kind=reward, amount=1, source="bruno")] if reward else []
-    return [*steps, AskBonusSpace(seat=seat)] if moved.leaves else steps
+    return [*steps, AskBonusSpace(seat=seat)] if leaves else steps
+
+
+def check_a_grand_can_leave(state: State) -> None:
+    state.need_luna()
+    if len(state.bonus_board) >= GRAND_INQUISITORS:
+        raise BrokenRule(_("All the Grand Inquisitors are on the Bonus Board."), fix="table")
 
 
 class TakeBonusSpace(Action):
@@ -174,8 +187,7 @@ class TakeBonusSpace(Action):
 
     def act(self, play: Play) -> Steps:
         """For a table that records no Persuades: the one nearest the door is the one that left."""
-        if len(play.state.bonus_board) >= GRAND_INQUISITORS:
-            raise BrokenRule(_("All the Grand Inquisitors are on the Bonus Board."), fix="table")
+        check_a_grand_can_leave(play.state)
         grand = [each for each in play.state.players[self.player].cellar if each.grand]
         steps = persuade(play, self.player, max(grand), all_the_way=True)[:-1] if grand else []
         return [*steps, *_take_space(play, self.player, self.space, unrecorded=not grand)]

@@ -3,37 +3,23 @@
 from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from referee.core.box import Box
 from referee.core.errors import BadInput
-from referee.core.fields import Distinct, Model, Name, OptionalName, OptionalText, spelled_as
+from referee.core.fields import Distinct, Model, Name, OptionalName, spelled_as
 from referee.core.game import Mode
 from referee.core.language import _
 from referee.core.play import Command, Event, Steps
-from referee.core.wording import Line, either
+from referee.core.wording import Line
 from referee.games.galileo import box as boxed
+from referee.games.galileo.features.astronomers import Astronomers, named, teach_new
 from referee.games.galileo.features.base import Lines, Play
 from referee.games.galileo.features.deck import AskColumn
 from referee.games.galileo.features.layout import AskLayout
 from referee.games.galileo.rules.faces import ACTION_TILES
 from referee.games.galileo.rules.rulings import Rulings
-from referee.games.galileo.state import BASE_ASTRONOMERS, Player, Record, State, Tycho
-
-
-class Astronomer(Model):
-    """One of the four of the base game, or a Luna astronomer. `new` names one that the box will learn."""
-
-    name: OptionalName = ""
-    new: Name | None = None
-    note: OptionalText = ""
-
-
-def _just_a_name(given: Any) -> Any:
-    return {"name": given} if isinstance(given, str) else given
-
-
-_Chosen = Annotated[Astronomer, BeforeValidator(_just_a_name, json_schema_input_type=Astronomer | str)]
+from referee.games.galileo.state import Player, Record, State, Tycho
 
 
 class Setup(Model):
@@ -41,7 +27,7 @@ class Setup(Model):
 
     players: Annotated[tuple[Name, ...], Field(min_length=1, max_length=4), Distinct]
     luna: bool = False
-    astronomers: Annotated[tuple[_Chosen, ...], Field(max_length=4)] = ()
+    astronomers: Astronomers = ()
     side: Literal["ability", "basic"] = "ability"
     layout: Literal["deal", "table"] = "deal"
     record: Record = "all"
@@ -61,9 +47,12 @@ class Setup(Model):
 def set_up(play: Play, setup: Setup, mode: Mode) -> Steps | None:
     solo = len(setup.players) == 1
     practice = solo and setup.tiles == "practice"
+    called = named(play.box, setup.astronomers, len(setup.players), luna=setup.luna)
     play.emit(
         Started(
-            players=_entrants(play.box, setup),
+            players=tuple(
+                Entrant(name=name, astronomer=each) for name, each in zip(setup.players, called, strict=True)
+            ),
             luna=setup.luna,
             abilities=setup.side == "ability",
             rulings=setup.rulings,
@@ -73,9 +62,8 @@ def set_up(play: Play, setup: Setup, mode: Mode) -> Steps | None:
         )
     )
     # A checklist's options are sent as they are typed, and half a name must not enter the box.
-    for player, chosen in zip(play.state.players, setup.astronomers, strict=False):
-        if mode != "checklist" and chosen.new and player.astronomer not in _known_astronomers(play.box):
-            play.teach(boxed.ASTRONOMERS, player.astronomer, chosen.note)
+    if mode != "checklist":
+        teach_new(play, setup.astronomers)
     parts: list[AskLayout | AskColumn] = [AskLayout(part="subjects")]
     if mode == "pad":
         return parts
@@ -157,24 +145,6 @@ class RecordSet(Event):
             yield Line(_("Everything is recorded from now on. First put your numbers right"), kind="announce")
         else:
             yield Line(_("From now on the app asks for what it needs"), kind="note")
-
-
-def _known_astronomers(box: Box) -> list[str]:
-    return [*BASE_ASTRONOMERS, *box.keys(boxed.ASTRONOMERS)]
-
-
-def _entrants(box: Box, setup: Setup) -> tuple[Entrant, ...]:
-    chosen = [*setup.astronomers, *[Astronomer()] * (len(setup.players) - len(setup.astronomers))]
-    entrants: list[Entrant] = []
-    for seat, (name, astronomer) in enumerate(zip(setup.players, chosen, strict=True)):
-        called = spelled_as(astronomer.new or astronomer.name, _known_astronomers(box))
-        field = f"astronomers.{seat}.name"
-        if called and called not in BASE_ASTRONOMERS and not setup.luna:
-            raise BadInput(_("Without Luna, choose {names}.", names=either(BASE_ASTRONOMERS)), field=field)
-        if called in BASE_ASTRONOMERS and called in [each.astronomer for each in entrants]:
-            raise BadInput(_("Another player is {name} already.", name=called), field=field)
-        entrants.append(Entrant(name=name, astronomer=called))
-    return tuple(entrants)
 
 
 def _difficulty(box: Box, name: str) -> str:

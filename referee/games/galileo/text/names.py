@@ -141,6 +141,9 @@ ICONS = {
         "inquisitor": "inquisitor inquisitors",
         "farewell": "farewell",
         "upgrade": "upgrade upgrades",
+        "flag": "achievements",
+        "galileo": "telescope_jump any_action_tile",
+        "shuffle": "swap_action_tiles",
     }.items()
     for name in drawn.split()
 }
