@@ -1,4 +1,4 @@
-"""A solo game and a three-player game in progress."""
+"""Games in progress: a solo game, three players who record all, and four who record little."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -40,6 +40,18 @@ def _answers(now: Callable[[], State]) -> Iterator[Command]:
         yield {"type": "answer", "question": asked.id} | fields
 
 
+def _only_the_sums(now: Callable[[], State]) -> Iterator[Command]:
+    def observation(seat: int, tile: str, counts: tuple[int, ...]) -> Iterator[Command]:
+        yield {"type": "observe_moon", "player": seat, "tile": tile}
+        said = [{"player": each, "count": count} for each, count in enumerate(counts)]
+        yield {"type": "answer", "question": now().questions[0].id, "tile_counts": said}
+
+    yield from observation(0, "I", (2, 1, 1, 0))
+    yield {"type": "interrogate", "player": 1, "counts": {"cellar": {"space_3": 1, "space_4": 2}}}
+    yield {"type": "dividing_tile", "tiles": [tile for tile in SCORING if tile not in now().scoring][:3]}
+    yield from observation(2, "V", (2, 3, 4, 1))
+
+
 _COMET, _UPGRADE, _LECTURE, _MOON = (
     {"type": name} for name in ("comet", "upgrade", "lecture", "observe_moon")
 )
@@ -68,5 +80,15 @@ DEMOS = (
             ]
         ),
         seed=2,
+    ),
+    Demo(
+        {
+            "players": ["Ada", "Bo", "Cy", "Di"],
+            "luna": True,
+            "record": "little",
+            "astronomers": ["Galileo", "Kepler", "Copernicus", "Bruno"],
+        },
+        _only_the_sums,
+        seed=5,
     ),
 )

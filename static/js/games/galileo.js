@@ -1,5 +1,35 @@
-// A hand of dice or comets: a tap below adds one, and a tap on one in the hand takes it back.
-onTap("[data-hand] button", (button) => {
+// A cellar and a hand of dice. Each keeps what it shows as JSON in one field.
+import { all, on, onDrawn, onTap } from "../dom.js";
+import { setField } from "../drafts.js";
+import { widgetInput, widgetValue } from "../fields.js";
+import { submit } from "../navigation.js";
+
+const MOST_DRAWN = 4;
+
+onTap("[data-cellar] button", (button) => {
+  const widget = button.closest("[data-cellar]");
+  const cellar = widgetValue(widget) || {};
+  const { from, to } = button.dataset;
+  if ("clear" in button.dataset) for (const place in cellar) cellar[place] = 0;
+  if (from) cellar[from] -= 1;
+  if (to) cellar[to] = (cellar[to] || 0) + 1;
+  setField(widgetInput(widget), JSON.stringify(cellar));
+  if (button.name) submit(button.form, button);
+});
+
+function drawCellars() {
+  for (const holder of all("[data-holds]")) {
+    const cellar = widgetValue(holder.closest("[data-cellar]")) || {};
+    const count = holder.dataset.holds.split(" ").reduce((sum, place) => sum + (cellar[place] || 0), 0);
+    const [figure, number] = [holder.querySelector("svg"), holder.querySelector("b")];
+    const length = count > 0 && count <= MOST_DRAWN ? count : 1;
+    number.textContent = count > MOST_DRAWN ? count : "";
+    holder.replaceChildren(...Array.from({ length }, () => figure.cloneNode(true)), number);
+    holder.hidden = !count;
+  }
+}
+
+onTap("[data-hand] [data-piece]", (button) => {
   const widget = button.closest("[data-hand]");
   const hand = widgetValue(widget) || [];
   if ("at" in button.dataset) hand.splice(button.dataset.at, 1);
@@ -9,16 +39,17 @@ onTap("[data-hand] button", (button) => {
 
 function drawHands() {
   for (const widget of all("[data-hand]")) {
+    const models = all("[data-piece]:not([data-at])", widget);
     const held = [widgetValue(widget) || []].flat().map((piece, at) => {
-      const model = all(".hand-row button", widget).find((each) => each.dataset.piece === JSON.stringify(piece));
-      if (!model) return "";
-      const copy = model.cloneNode(true);
-      copy.dataset.at = at;
-      copy.setAttribute("aria-label", `Take back: ${model.getAttribute("aria-label")}`);
-      return copy;
+      const copy = models.find((each) => each.dataset.piece === JSON.stringify(piece))?.cloneNode(true);
+      if (copy) copy.dataset.at = at;
+      return copy || "";
     });
-    widget.querySelector(".hand").replaceChildren(...(held.length ? held : [element("small", "", "None yet: tap below.")]));
+    widget.querySelector(".held").replaceChildren(...held);
   }
 }
-on("input", drawHands);
-on("page:drawn", drawHands);
+
+for (const draw of [drawCellars, drawHands]) {
+  on("input", draw);
+  onDrawn(draw);
+}

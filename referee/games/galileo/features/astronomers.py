@@ -83,4 +83,6 @@ class AstronomersSet(Event):
     def lines(self, state: State) -> Lines:
         for seat, astronomer in enumerate(self.names):
             if astronomer:
-                yield Line(_("{name}, as {astronomer}", name=state.name(seat), astronomer=astronomer), kind="note")
+                yield Line(
+                    _("{name}, as {astronomer}", name=state.name(seat), astronomer=astronomer), kind="note"
+                )

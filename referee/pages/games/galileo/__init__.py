@@ -1,9 +1,17 @@
 """Galileo Galilei's pages."""
 
+from referee.core.language import lazy
 from referee.games.galileo import GAME, box
+from referee.games.galileo.features import corrections
+from referee.games.galileo.features.astronomers import known_astronomers
+from referee.games.galileo.features.counts import CELLAR_PLACES
 from referee.games.galileo.rules import practice
+from referee.games.galileo.rules.cellar import plan_of
+from referee.games.galileo.rules.payment import DIE_NAMES
+from referee.games.galileo.rules.position import REPUTATION_TRACK
 from referee.games.galileo.text import names
-from referee.pages.games.galileo import tycho_box, tycho_tiles
+from referee.pages.games.galileo import cellar, moon, options, tycho_box, tycho_tiles
+from referee.pages.games.galileo.tools import TOOLS
 from referee.pages.games.galileo.view import GalileoView
 from referee.pages.screens import Screens
 
@@ -12,6 +20,25 @@ SCREENS = Screens(
     folder="galileo",
     view=GalileoView,
     defaults={"record": "little", "luna": True},
-    exports={"names": names, "box": box, "tiles": tycho_tiles, "guide": tycho_box, "practice": practice},
+    tools=TOOLS,
+    role=lazy("Astronomer"),
+    exports={
+        "names": names,
+        "box": box,
+        "tiles": tycho_tiles,
+        "guide": tycho_box,
+        "practice": practice,
+        "rate": moon.rate,
+        "plan_of": plan_of,
+        "places": cellar.places,
+        "cellar_in_words": cellar.in_words,
+        "brings_a_choice": cellar.brings_a_choice,
+        "known_astronomers": known_astronomers,
+        "proposed_astronomers": options.proposed_astronomers,
+        "CELLAR_PLACES": CELLAR_PLACES,
+        "CORRECTED": corrections.LABELS,
+        "DIE_NAMES": DIE_NAMES,
+        "REPUTATION_TRACK": REPUTATION_TRACK,
+    },
     retaken=("faces",),
 )

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from referee.core.wording import Line
+from referee.core.language import _
+from referee.core.wording import joined, signed
 from referee.games.galileo.features.counts import CELLAR_PLACES
 from referee.games.galileo.rules import cellar
-from referee.games.galileo.rules.position import Position
+from referee.games.galileo.rules.position import Inquisitor, Position
 from referee.games.galileo.rules.rulings import Rulings
-from referee.games.galileo.text import working
+from referee.games.galileo.text import names, working
 
 
 def places(player: Position) -> dict[str, int]:
@@ -20,17 +21,28 @@ def places(player: Position) -> dict[str, int]:
     }
 
 
+def in_words(player: Position) -> str:
+    return joined(map(names.figure, player.cellar)) or _("No Inquisitors")
+
+
+def brings_a_choice(player: Position, figure: Inquisitor) -> bool:
+    """Whether one Persuade takes it to a Bonus space, or to Bruno's die or VP."""
+    return figure.space + 1 == cellar.plan_of(player).rightmost and (figure.grand or player.bruno)
+
+
 @dataclass(frozen=True)
 class Hearing:
     terms: list[str]
     outcome: cellar.Interrogation
-    line: Line
+    verdict: str
 
 
 def hearing(player: Position, rulings: Rulings) -> Hearing:
     values = [cellar.plan_of(player).value(each) for each in player.cellar]
-    return Hearing(
-        working.interrogation_terms(player.cellar, values),
-        cellar.interrogate(player, rulings),
-        working.interrogation_preview(player.name, player, rulings),
-    )
+    outcome = cellar.interrogate(player, rulings)
+    verdict = _("Token to {space}", space=outcome.reputation)
+    if outcome.reputation == player.reputation:
+        verdict = _("The token stays")
+    if outcome.points:
+        verdict = joined([verdict, _("{points} VP", points=signed(outcome.points))])
+    return Hearing(working.interrogation_terms(player.cellar, values), outcome, verdict)

@@ -62,12 +62,15 @@ class Share:
 
 @dataclass(frozen=True)
 class Payout:
-    """`before` is what hands must do before they count, and `after` what is left to do."""
+    """`printed` is the Moon tile's own VP, if known. `before` is what hands must do before they count,
+    and `after` what is left to do.
+    """
 
     shares: list[Share]
     high: bool
-    before: Line
-    after: Line
+    printed: int | None
+    before: Line | None
+    after: Line | None
 
 
 def open_payout(state: State, box: Box, question: payout.AskMoonCounts) -> Payout:
@@ -75,6 +78,7 @@ def open_payout(state: State, box: Box, question: payout.AskMoonCounts) -> Payou
     known, asked = payout.known_counts(state, tile), payout.seats_to_count(state, observer)
     counts = payout.counts_now(state, tile)
     paid = payouts(tile, observer, counts, state.rulings, by_tycho=state.is_tycho(observer))
+    shared = state.rulings.basic_points == "observer"
     shares = [
         Share(
             seat,
@@ -82,16 +86,18 @@ def open_payout(state: State, box: Box, question: payout.AskMoonCounts) -> Payou
             most=payout.count_limit(state, box, seat, tile),
             rate=rate(tile, seat == observer),
             count=known[seat],
-            points=None if known[seat if seat in asked else observer] is None else paid[seat].points,
+            points=None if known[observer if shared else seat] is None else paid[seat].points,
         )
         for seat in range(len(state.players))
     ]
-    rewards = box.get(boxed.MOON_REWARDS, question.numeral)
+    high, printed = tile in _HIGH_COUNTS, boxed.moon_tile_points(box, question.numeral)
+    if state.is_tycho(observer):
+        return Payout(shares, high, printed, None, None)
     first = _("First the reward on tile {tile}", tile=question.numeral)
-    if rewards is not None:
+    if (rewards := box.get(boxed.MOON_REWARDS, question.numeral)) is not None:
         first = _("First: {reward}", reward=names.parts(rewards))
-    then = _("Turn it over, and take its figure")
-    return Payout(shares, tile in _HIGH_COUNTS, Line(first, icon="star"), Line(then, icon="grand"))
+    then = _("Take its figure, and turn it over")
+    return Payout(shares, high, printed, Line(first, icon="star"), Line(then, icon="grand"))
 
 
 @dataclass(frozen=True)
@@ -115,5 +121,7 @@ def bonus_spaces(state: State, box: Box) -> list[BonusSpace]:
     for number, printed in BONUS_BOARD[state.bonus_side].items():
         rewards = [reward_of(box, *each) for each in printed]
         icons = [names.ICONS.get(name, "star") for name, _amount, _text in rewards]
-        spaces.append(BonusSpace(number, number in free, icons, joined(names.part(*each) for each in rewards)))
+        spaces.append(
+            BonusSpace(number, number in free, icons, joined(names.part(*each) for each in rewards))
+        )
     return spaces

@@ -80,7 +80,9 @@ def scoring_tile(query: Mapping[str, Any], box: Box) -> Paid:
 def interrogation(query: Mapping[str, Any], box: Box) -> Heard:
     given = checked(_CELLAR, query)
     there = places(Position(bruno=given.bruno))
-    figures = [CELLAR_PLACES[at] for at, count in given.cellar.items() if at in there for _each in range(count)]
+    figures = [
+        CELLAR_PLACES[at] for at, count in given.cellar.items() if at in there for _each in range(count)
+    ]
     player = Position(bruno=given.bruno, reputation=given.reputation, cellar=tuple(sorted(figures)))
     return Heard(player, hearing(player, Rulings()))
 
