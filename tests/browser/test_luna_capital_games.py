@@ -7,38 +7,20 @@ from playwright.sync_api import expect
 NAMES = ["Ada", "Bo", "Cy", "Dee"]
 SPONSORS = ["Moon Paradise", "LUNA Taxis", "Astroburger", "Space Royal Cruise"]
 
-# Ada keeps her grid all game, laying three rows of four cards. By round: a brush, and the sites tapped.
-#
-#    O | O  O  O  O  W  W  W  W      The first oxygen stands on Moon Paradise.
-#        h  p  a  l  M  M  W  W      h: a hab mod that shows oxygen
-#        H  L  .  p  .  .  .  .      p, a, l: pear, apple, lemon
-#        .  .  .  a  .  .  .  l      L: a landing pad
-#        S  c  H  H  H  .            c: a residential complex that shows water
-ADAS_TILES = {
-    1: {"O₂": "0,0"},
-    2: {"O₂": "1,0 2,0"},
-    3: {"O₂": "-1,0 3,0"},
-    4: {"Water": "4,0 5,0 6,0 7,0"},
-    5: {"Hab/O₂": "0,1"},
-    6: {"Pear": "1,1", "Apple": "2,1"},
-    7: {"Lemon": "3,1", "Pear": "3,2", "Apple": "3,3"},
-    8: {"Lemon": "7,3", "Meteor": "4,1 5,1 6,1"},
-    9: {"Scaffold": "0,4", "Sales": "0,4"},
-    10: {"Complex/Water": "1,4", "Demolish": "6,1"},
-    11: {"Water": "6,1 7,1", "H₂": "2,4"},
-    12: {"Face down": "6,4", "H₂": "3,4 4,4 0,2", "Pad": "1,2"},
-}
-# Bo and Cy give up their grids after three rounds, and Dee never keeps one.
+KEYS = ["moon_paradise", "luna_taxis", "astroburger", "space_royal_cruise"]
+# By round: a brush, and the sites tapped. Ada's first oxygen in round 3 stands on Moon Paradise.
 TILES = {
-    "Ada": ADAS_TILES,
-    "Bo": {1: {"H₂": "0,0"}, 2: {"H₂": "1,0 3,1"}, 3: {"Water": "1,1 2,1"}},
+    "Ada": {1: {"O₂": "0,0"}, 2: {"O₂": "1,0 2,0"}, 3: {"O₂": "-1,0"}},
+    "Bo": {1: {"H₂": "0,0"}, 2: {"H₂": "1,0 2,0 3,1"}, 3: {"H₂": "3,0", "Water": "1,1"}},
     "Cy": {1: {"O₂": "0,0"}, 2: {}, 3: {"Set aside": "1,0"}},
     "Dee": {},
 }
 
 
 def lay(phone, column, row):
-    phone.press(phone.page.locator(f""".luna-open[value='{{"column":{column},"row":{row}}}']"""))
+    if (column, row) == (0, 0) and not phone.page.locator(".luna-open").count():
+        return phone.tap("Keep a grid")
+    return phone.press(phone.page.locator(f""".luna-open[value='{{"column":{column},"row":{row}}}']"""))
 
 
 def pick_brush(phone, brush):
@@ -57,118 +39,157 @@ def paint(phone, tiles):
             phone.press(site(phone, spot))
 
 
-def main(phone, words):
-    """Winds the clock past the half second in which the main button ignores taps."""
-    expect(phone.page.locator("#main")).to_contain_text(words)
-    phone.page.clock.fast_forward(600)
-    return phone.main(words)
-
-
-def use_sponsor(phone, name):
-    phone.tap(f"Use {SPONSORS[NAMES.index(name)]}")
-    for spot in {"Ada": ["-1,0"], "Bo": ["0,1", "3,1", "2,0"], "Cy": ["1,1"], "Dee": []}[name]:
+def pick(phone, *spots):
+    for spot in spots:
         phone.press(phone.page.locator(f"[data-pick='{spot}']"))
-    if name == "Cy":
-        pick_brush(phone, "Hab/O₂")
-    if name == "Dee":
-        phone.sees("translation error").choose("Take the card of Delivery", 3)
-    main(phone, "Use it").sees(f"{name} discards a tile", "#latest")
 
 
-def play_turn(phone, round, name):
-    if round <= 3:
-        # Ada takes the first Delivery each time: the marker is on it only at the start.
-        phone.tap(f"Delivery {NAMES.index(name) + 1}")
-        phone.sees("pays a card" if (round, name) == (1, "Ada") else "move the marker", "#latest")
-    if (round, name) in ((3, "Ada"), (3, "Bo"), (2, "Cy"), (1, "Dee")):
-        use_sponsor(phone, name)
-    if (round, name) == (3, "Cy"):
-        phone.sees("hab mod showing oxygen", "#reminder")
-    if round in TILES[name]:
-        lay(phone, (round - 1) % 4, (round - 1) // 4)
-        paint(phone, TILES[name][round])
-    main(phone, f"{name}’s turn")
+def claim(phone, slot, *names):
+    for name in names:
+        phone.tap(name, f"#concession-{slot}")
+    return phone
 
 
-def check_concessions(phone, phase):
-    phone.sees(f"Phase {phase} ends")
-    if phase == "A":
-        phone.choose("Short-term Concession 1", "Ada").choose("Short-term Concession 1", "Cy")
-        phone.step("Points", 6).type("Name", "Fresh air")
-    else:
-        phone.sees("“Fresh air” is closed")
-    if phase == "C":
-        phone.choose("Long-term Concession", "Bo").step("Points", 4)
-    main(phone, "Confirm the claims")
+def box(server):
+    return server.call("/api/boxes/luna-capital")[1]["concessions"]
 
 
-def count(phone, **counts):
-    for label, number in counts.items():
-        phone.step(label.replace("_", " "), number)
-
-
-def test_four_players_use_every_sponsor_tile(host):
-    host.page.clock.install()
+def test_an_evening_of_four_who_record_little(host):
     host.go("/new/luna-capital").choose("Players", 4)
     for seat, name in enumerate(NAMES):
         host.type(f"Player {seat + 1}", name)
-    main(host.tap("Special Sponsor tiles").tap("We deal"), "Start the game")
+    host.tap("We deal").main("Start the game")
     for name, sponsor in zip(NAMES, SPONSORS, strict=True):
-        host.choose(f"{name}’s Sponsor", sponsor)
-    main(host, "Play")
+        host.page.get_by_role("combobox", name=name).select_option(label=sponsor)
+        host.settle()
+    host.main("Play").sees("Not used", "#sponsor-1")
+    assert "round" not in host.page.locator("#page").inner_text()
 
-    for round, name in product(range(1, 13), NAMES):
-        play_turn(host, round, name)
-        if name == "Dee" and round % 4 == 0:
-            check_concessions(host, "ABC"[round // 4 - 1])
+    host.taps = 0
+    host.tap("Bo").sees("Discard one tile").main("Use it").sees("Used", "#sponsor-1")
+    assert host.taps == 2
+    host.tap("Cy")
+    pick_brush(host, "Hab/O₂")
+    host.main("Use it").sees("Set aside: Hab mod (Oxygen)", "#sponsor-2")
+    host.tap("Cy").tap("It is placed now").sees("Keep a tile", "#sponsor-2")
+    claim(host.tap("Concessions").enter("Points", 6, "#concession-0"), 0, "Ada", "Dee").main("Save")
 
-    # Hydrogen 3 → 6, oxygen 5 → 15, water 6 → 20, greenhouses 5 → 15, two sets 12, the hab mod 2 × 3,
-    # the complex 6, a sales office 2, most meteorites 10, a Concession 6, and 3 for the landing pad: 101.
-    host.tap("Hab mods")
-    expect(host.page.locator(".luna-lit")).to_have_count(4)
-    count(host, Landing_pads=3)
-    # The taxi joined Bo's hydrogen: 3 → 6. Water 4 → 10, a sales office 2, a Concession 4: 22.
-    main(host, "Next: Bo").tap("Counts")
-    count(host, Water=4, Sales_offices=1)
-    # Oxygen 3 → 6, the hab mod that was set aside 2 × 1, a Concession 6: 14.
-    main(host, "Next: Cy").tap("Counts")
-    count(host, Oxygen=3)
-    # A greenhouse 1, one set 5, two meteorites tie with Ada's for the full 10, and −1 for the hand: 15.
-    main(host, "Next: Dee")
-    count(host, Greenhouses=1, Pears=1, Apples=1, Lemons=1, Meteorites=2, Cards_left=-1)
-    main(host, "Confirm and score").sees("Ada wins").shows("total", [101, 22, 14, 15]).sees("unconfirmed")
+    called = {
+        "hydrogen": (3, 1, 2, 5),  # 6, 1, 3, 15
+        "oxygen": (4, 6, 1, 2),  # 10, 20, 1, 3
+        "water": (2, 2, 5, 1),  # 3, 3, 15, 1
+        "greenhouse": (3, 4, 3, 1),  # 6, 10, 6, 1
+        "fruit_sets": (1, 2, 1, 1),  # 5, 12, 5, 5
+        "hab_mods": (2, 1, 4, 3),  # 4, 2, 8, 6
+        "complexes": (3, 1, 5, 2),  # 3, 1, 5, 2
+        "sales_offices": (1, 2, 3, 1),  # 2, 4, 6, 2
+        "meteorites": (2, 1, 3, 3),  # 0, 0, 10, 10
+    }
+    host.main("Final score").taps = 0
+    for category, counts in called.items():
+        for seat, count in enumerate(counts):
+            host.tap(count, f"#counts-{category}-{seat}")
+        host.main("Next")
+    # One tap for each number, and one for each category.
+    assert host.taps == 9 * 5
+    # A claim without its points waits for them.
+    claim(host, 2, "Bo").sees("needs its points").enter("Points", 8, "#concession-2").main("Next")
+    host.enter("Cards in hand", -2, "#counts-other-3").main("Score the game")
+    host.sees("Bo wins").shows("total", [39 + 6, 53 + 8, 59, 45 + 6 - 2])
 
 
-def test_a_score_pad_painted_with_quick_taps_and_a_refusal_corrected_on_the_spot(host):
-    host.page.clock.install()
-    host.go("/new/luna-capital/pad").main().tap("The grid")
-    lay(host, 0, 0)
-    lay(host, 1, 0)
-    paint(host, {"Scaffold": "3,0", "Water": "3,0"})
-    host.sees("Scaffolding takes only building tiles", "#refusal").tap("Correct it").tap("Water")
-    main(host, "Save the list")
+def test_every_turn_with_grids_and_every_sponsor_tile(host, server):
+    table = server.new_game("luna-capital", NAMES, promo=True, sponsors=KEYS)["id"]
+    host.go(f"/t/{table}")
+    for round, name in product((1, 2, 3), NAMES):
+        # Ada takes the first Delivery each time: the marker is on it only at the start.
+        host.tap(f"Delivery {NAMES.index(name) + 1}")
+        host.sees("pays a card" if (round, name) == (1, "Ada") else "Move the marker", "#step")
+        if (round, name) in ((3, "Ada"), (3, "Bo"), (2, "Cy")):
+            host.tap(SPONSORS[NAMES.index(name)], ".luna-turn")
+            pick(host, {"Ada": "-1,0", "Bo": "0,1", "Cy": "1,1"}[name])
+            if name == "Cy":
+                pick_brush(host, "Hab/O₂")
+            host.main("Use it").sees(f"{name} discards a tile", "#step")
+        if (round, name) == (1, "Dee"):
+            host.press(host.page.locator("#sponsor-3"))
+            host.sees("translation error").choose("From which Delivery?", 3).main("Use it").sees(
+                "Delivery 3’s card"
+            )
+        if (round, name) == (3, "Cy"):
+            host.sees("Set aside: Hab mod (Oxygen)")
+        if round in TILES[name]:
+            paint(lay(host, round - 1, 0), TILES[name][round])
+        if (round, name) == (3, "Bo"):
+            pick(host.tap("Move a tile"), "3,1", "4,0")
+            host.main("Move a tile")
+        host.main(f"{name}’s turn")
+    # Oxygen 4 → 10. Bo's hydrogen, one of it moved onto the new card, 5 → 15, and water 1.
+    # Oxygen 1, and its hab mod 2.
+    host.shows("score", [10, 16, 3])
+
+    host.more("End the phase").main("End the phase").sees("Phase A ends")
+    claim(host, 0, "Ada", "Cy").enter("Points", 6, "#concession-0").type("Short-term 1", "Fresh air").main(
+        "Done"
+    )
+    host.sees("Phase B, round 1").shows("score", [16, 16, 9])
+    assert box(server) == {"Fresh air": 6}
+    host.press(host.page.locator("#seat-0")).tap("Points").press(host.page.locator("[data-lights]").nth(1))
+    expect(host.sees("The largest group has 4 tiles").page.locator(".luna-lit")).to_have_count(4)
+
+    host.main("Done").more("How much to record").main("Record no turns").sees("Used", "#sponsor-3")
+    host.more("How much to record").choose("Phase", "C").choose("Round", 2).main("Record every turn")
+    host.sees("Phase C, round 2").more("End the phase").tap("Final score").sees(
+        "Grid: 5", "#counts-hydrogen-1"
+    )
+    host.enter("Hydrogen", 7, "#counts-hydrogen-3").tap("One player at a time").tap("Score now")
+    host.shows("total", [16, 16, 9, 25]).sees("unconfirmed")
+
+
+def test_a_grid_painted_with_quick_taps_and_a_refusal_corrected_on_the_spot(host):
+    host.go("/new/luna-capital/pad").main().tap("Paint a grid")
+    paint(lay(lay(host, 0, 0), 1, 0), {"Scaffold": "3,0", "Water": "3,0"})
+    host.sees("Scaffolding takes only building tiles", "#refusal").tap("Correct it").tap("Water").main("Save")
     pick_brush(host, "Water")
     # All four are tapped before the first is answered, and the brush changes at once.
-    host.page.evaluate("""() => {
-      for (const x of [0, 1, 2, 3]) document.getElementById(`site-${x},0`).click();
-      document.querySelector('.chip .luna-oxygen').click();
-      document.getElementById('site-0,1').click();
+    host.page.evaluate("""async () => {
+      const tap = (thing) => new Promise((go) => setTimeout(go, 0, thing.click()));
+      for (const x of [0, 1, 2, 3]) await tap(document.getElementById(`site-${x},0`));
+      await tap(document.querySelector('.chip .luna-oxygen'));
+      await tap(document.getElementById('site-0,1'));
     }""")
     # Water 4 → 10, oxygen 1.
-    host.shows("score", [11]).settle()
-    host.press(site(host, "0,0")).sees("not empty", "#refusal").tap("OK").tap("Undo").shows("score", [10])
-    main(host, "Confirm and score").shows("total", [10]).sees("without the solo rival")
+    host.shows("now", [11]).settle()
+    host.press(site(host, "0,0")).sees("not empty", "#refusal").tap("OK").tap("Undo").shows("now", [10])
+    host.main("Done").main("Score the game").shows("total", [10]).sees("does not know the solo rival")
 
 
-def test_each_phone_shows_its_own_sponsor_and_keeps_its_brush(server, phones):
+def test_counts_outlast_trying_the_grid(host):
+    host.go("/new/luna-capital/pad").main().enter("Water", 4).enter("Fruit sets", 2).shows("now", [10 + 12])
+    paint(lay(host.tap("Paint a grid"), 0, 0), {"H₂": "0,0"})
+    host.shows("now", [1]).back().tap("Enter counts instead").shows("now", [10 + 12])
+    host.tap("Count from the grid").shows("now", [1])
+
+
+def test_clearing_a_picked_concessions_name_leaves_the_box_alone(host, server):
+    server.call("/api/boxes/luna-capital", {"concessions": {"Orchard": 7}}, "PATCH")
+    table = server.new_game("luna-capital", record="little")["id"]
+    host.go(f"/t/{table}").tap("Concessions")
+    host.page.get_by_label("From the box").first.select_option("Orchard")
+    host.main("Save").sees("Orchard", "#concessions").sees("7", "#concessions")
+    host.tap("Concessions").type("Short-term 1", "").enter("Points", 9, "#concession-0").main("Save")
+    assert server.state(table)["concessions"][0] == {"name": "", "points": 9, "claimed_by": []}
+    assert box(server) == {"Orchard": 7}
+
+
+def test_each_phone_keeps_its_brush_and_then_counts_for_itself(server, phones):
     game = server.new_game("luna-capital", promo=True, sponsors=["astroburger", "luna_taxis"])
     ada, bo = phones().join(game, "Ada"), phones().join(game, "Bo")
-    ada.sees("set aside one tile", "#sponsor")
-    bo.sees("move one Project tile", "#sponsor")
-    lay(bo, 0, 0)
-    pick_brush(bo, "Complex/Water")
-    ada.tap("Delivery 2").tap("Use Astroburger").sees("no effect").main("Use it")
-    bo.sees("Nothing is left to set aside").press(site(bo, "0,0"))
+    pick_brush(lay(bo.sees("LUNA Taxis", "#sponsor-1"), 0, 0), "Complex/Water")
+    ada.tap("Delivery 2").press(ada.page.locator("#sponsor-0")).sees("no tile is left").main("Use it")
+    bo.sees("no tile is left").press(site(bo, "0,0"))
     paint(bo, {"Water": "1,1"})
     # Water 1, and the complex 1.
-    ada.shows("score", [0, 2])
+    ada.sees("2", "#score-1").tap("End the phase").tap("Final score").enter("Oxygen", 3).main("I’m done")
+    bo.sees("Final score").main("Score the game")
+    ada.shows("total", [6, 2])

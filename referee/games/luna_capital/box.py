@@ -25,8 +25,8 @@ TABLES: Section[tuple[int, ...]] = Section(
 )
 RATES: Section[int] = Section(
     "rates",
-    lazy("Points for each Project shown"),
-    lazy("A hab mod counts its eight neighbours, and a residential complex the whole Settlement."),
+    lazy("Points for each matching Project"),
+    lazy("A hab mod counts its eight neighbours, and a complex the whole Settlement."),
     TypeAdapter(Rate),
     names.points,
     keys={"hab_mods": lazy("Hab mods"), "complexes": lazy("Residential complexes")},

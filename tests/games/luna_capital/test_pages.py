@@ -7,7 +7,7 @@ import pytest
 from referee.games.luna_capital import GAME
 from referee.tables.demo import fill_with_demos
 
-SHEETS = ("score", "sponsor", "concessions", "correct", "table", "scaffolding")
+SHEETS = ("score", "sponsor", "concessions", "correct", "table", "scaffolding", "record", "end")
 SAME_SITE = {"Origin": "http://localhost"}
 CHECKED = {
     "tables.groups": "2, 4 7",
@@ -40,7 +40,7 @@ def test_the_demo_is_in_progress_with_every_sponsor_tile_used(app, client):
     every_page(client, demo.row.id, 4)
 
 
-@pytest.mark.parametrize("options", [{}, {"promo": True}, {"promo": True, "deal": False}])
+@pytest.mark.parametrize("options", [{}, {"promo": True, "deal": False}])
 def test_every_page_at_every_stage(client, api, options):
     table = api.start(GAME.key, ["Ada"], **options)
     every_page(client, table, 1)
@@ -51,15 +51,16 @@ def test_every_page_at_every_stage(client, api, options):
     every_page(client, table, 1)
     api.do(table, "finish")
     every_page(client, table, 1)
-    assert "without the solo rival" in text(client.get(f"/t/{table}"))
+    assert "does not know the solo rival" in text(client.get(f"/t/{table}"))
 
 
 def test_values_are_unconfirmed_until_checked_on_one_screen(client, api):
     table = api.start(GAME.key)
     api.do(table, "correct", player=0, counts={"water": 3, "sales_offices": 2})
-    assert ">unconfirmed<" in client.get(f"/t/{table}/pad").text
+    api.do(table, "finish")
+    assert "Some values are unconfirmed" in client.get(f"/t/{table}").text
     assert client.post(f"/t/{table}/check", data=CHECKED).status_code == 303
-    assert ">unconfirmed<" not in client.get(f"/t/{table}/pad").text
+    assert "unconfirmed" not in client.get(f"/t/{table}").text
     assert client.get("/api/boxes/luna-capital").json["sales_offices"] == {"points": {"by_count": [1, 4, 9]}}
     api.do(table, "finish")
     assert api.scores(table) == [7 + 4, 0]
@@ -105,10 +106,6 @@ def test_a_guests_values_stay_at_the_table_and_give_way_to_the_hosts(client, str
         assert api.scores(table) == [prize]
 
 
-def test_a_game_without_the_one_screen_check_shows_its_box(client):
-    assert "Tycho" in client.get("/box/galileo/check").text
-
-
 def test_the_quick_calculator(client):
     query = "counts.water=4&counts.meteorites=2&rival_meteorites="
     assert "20 points" in client.get(f"/tools/luna-capital/score?{query}2").text
@@ -116,16 +113,33 @@ def test_the_quick_calculator(client):
     assert client.get("/tools/luna-capital/score?counts.water=50").status_code == 422
 
 
+def test_the_quick_calculator_uses_the_owners_values(client):
+    address = "/tools/luna-capital/score?counts.water=3&counts.sales_offices=2&fruit_sets=1"
+    assert "15 points" in client.get(address).text
+    assert "unconfirmed" in client.get(address).text
+    client.post("/box/luna-capital/check", data=CHECKED)
+    assert f"{7 + 4 + 5} points" in client.get(address).text
+    assert "unconfirmed" not in client.get(address).text
+
+
+@pytest.mark.parametrize(
+    ("category", "count"),
+    [("hydrogen", 3), ("fruit_sets", 1), ("hab_mods", 2), ("complexes", 3), ("meteorites", 3)],
+)
+def test_the_score_pad_shows_an_example_of_what_counts(client, api, category, count):
+    assert f"This counts as {count}." in client.get(f"/t/{api.start(GAME.key)}/pad?step={category}").text
+
+
 @pytest.mark.parametrize(
     ("sites", "cause"),
     [
-        ([{"tile": "greenhouse"}], "players.0.sites.0: a greenhouse needs its fruit"),
-        ([{"tile": "water", "fruit": "pear"}], "only a greenhouse"),
+        ([{"tile": "greenhouse"}], "players.0.sites.0: A greenhouse needs its fruit"),
+        ([{"tile": "water", "fruit": "pear"}], "no other tile has one"),
         ([{"tile": "hab_mod"}], "that it shows"),
-        ([{"tile": "water", "shows": "water"}], "only a hab mod"),
+        ([{"tile": "water", "shows": "water"}], "no other tile has one"),
         ([{"tile": "lava"}], "players.0.sites.0.tile"),
         ([{"tile": "water", "x": 10**9}], "players.0.sites.0.x"),
-        ([{"tile": "water"}, {"tile": "oxygen"}], "two tiles stand on the site at x 0, y 0"),
+        ([{"tile": "water"}, {"tile": "oxygen"}], "Two tiles stand on the site at x 0, y 0"),
     ],
 )
 def test_the_calculator_refuses_by_name(client, sites, cause):

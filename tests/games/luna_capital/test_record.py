@@ -40,6 +40,7 @@ def test_the_end_of_play_opens_the_score_pad_and_can_be_taken_back():
     assert GAME.counting(played.state)
     refused(played, "Score the game", "end_play")
     assert not GAME.counting(played.do("correct_table").state)
+    assert end_turns(table(), 4).do("end_play").do("correct_table").state.round == 3
     assert not played.do("finish").result.followed
     assert end_turns(table(), 4).do("finish").result.followed
 

@@ -55,4 +55,4 @@ class EndPlay(Command):
         if play.state.played_out:
             raise Stale(_("All twelve rounds have been played. Score the game."))
         withdraw_questions(play)
-        play.emit(PlayedOut())
+        play.emit(PlayedOut(skipped=True))

@@ -145,10 +145,13 @@ def _after_phase(play: Play[State], phase: Phase) -> None:
 
 
 class PlayedOut(Event):
+    """With `skipped`, the round stays as it was, in case the game is not over after all."""
+
     type: Literal["played_out"] = "played_out"
+    skipped: bool = False
 
     def apply(self, state: State) -> State:
-        return replace(state, played_out=True, round=turns.ROUNDS)
+        return replace(state, played_out=True, round=state.round if self.skipped else turns.ROUNDS)
 
     def lines(self, state: State) -> Iterable[Line]:
         yield Line(_("The last phase is over"), "", "scoring", "note")

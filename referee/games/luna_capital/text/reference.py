@@ -12,12 +12,12 @@ _GROUPS, _SETS = (", ".join(map(str, table)) for table in (_VALUES.groups, _VALU
 
 # How each category is counted. The score pad shows these too.
 COUNTING: dict[str, Words] = {
-    **dict.fromkeys(SYSTEMS, lazy("Tiles in the largest group, joined side to side")),
-    "fruit_sets": lazy("Sets of a pear, an apple and a lemon, anywhere"),
-    "hab_mods": lazy("Matching Projects among each one’s eight neighbours"),
-    "complexes": lazy("Matching Projects anywhere, for each one"),
-    "sales_offices": lazy("Tiles anywhere in the Settlement"),
-    "meteorites": lazy("Only whoever has most scores"),
+    **dict.fromkeys(SYSTEMS, lazy("Largest group, side to side")),
+    "fruit_sets": lazy("A pear, an apple and a lemon"),
+    "hab_mods": lazy("Matching neighbours of each"),
+    "complexes": lazy("Matching Projects, for each"),
+    "sales_offices": lazy("Anywhere in the Settlement"),
+    "meteorites": lazy("Whoever has most scores"),
 }
 
 TOPICS = (
@@ -116,7 +116,10 @@ TOPICS = (
                 "These values are unconfirmed, and those for complexes and sales offices are doubtful. Your "
                 "games use the values in your box. More than a table lists score as its last entry."
             ),
-            lazy("A Project matches a hab mod or a complex if it is of the type shown on that tile."),
+            lazy(
+                "A Project matches a hab mod or a complex if it is of the type shown on that tile. A hab mod "
+                "counts its eight neighbours, and a complex the whole Settlement. Fruits may stand anywhere."
+            ),
         ),
         (
             (lazy("Category"), lazy("What counts"), lazy("Points")),

@@ -3,8 +3,8 @@
 from referee.core.language import lazy
 from referee.games.luna_capital import GAME, box
 from referee.games.luna_capital.rules import scoring, settlement, tiles, turns, values
-from referee.games.luna_capital.text import names
-from referee.pages.games.luna_capital import grid, scores, sponsors
+from referee.games.luna_capital.text import names, working
+from referee.pages.games.luna_capital import examples, grid, scores, sponsors
 from referee.pages.games.luna_capital.view import LunaView
 from referee.pages.screens import Screens, Tool
 
@@ -18,6 +18,8 @@ SCREENS = Screens(
         "names": names,
         "box": box,
         "grid": grid,
+        "example": examples.example,
+        "BOX_ENTRIES": working.BOX_ENTRIES,
         "GISTS": sponsors.GISTS,
         "DELIVERIES": {each: each for each in range(turns.LEFTMOST, turns.DELIVERIES + 1)},
         "ENTERED": scoring.ENTERED,

@@ -14,12 +14,13 @@ from referee.core.language import _
 from referee.core.ranking import tied_seats
 from referee.core.registry import adapter_of
 from referee.core.result import ScoreLine
+from referee.core.wording import joined
 from referee.games.luna_capital import box
 from referee.games.luna_capital.result import scores_now
 from referee.games.luna_capital.rules.counting import COUNTS, Counts, FruitSets, fruits_in
 from referee.games.luna_capital.rules.scoring import ENTERED, Part, earned_by, meteorites, own_parts, total
 from referee.games.luna_capital.rules.settlement import MOST_SITES
-from referee.games.luna_capital.rules.tiles import Spot
+from referee.games.luna_capital.rules.tiles import SYSTEMS, Spot
 from referee.games.luna_capital.rules.values import Rulings, Values
 from referee.games.luna_capital.state import State
 from referee.games.luna_capital.text import names
@@ -65,6 +66,19 @@ class Scores:
         """Who may need a tie-break."""
         tied = tied_seats(self.totals) if self.state.final else ()
         return [seat for seat, player in enumerate(self.state.players) if seat in tied or player.tie_break]
+
+    @cached_property
+    def worth(self) -> dict[str, str]:
+        """What each category pays, in short."""
+        values = self.values
+        return {
+            **dict.fromkeys(SYSTEMS, joined(values.groups)),
+            "fruit_sets": joined(values.fruit_sets),
+            "hab_mods": f"× {values.hab_mods}",
+            "complexes": f"× {values.complexes}",
+            "sales_offices": joined(values.sales_offices.by_count or [f"× {values.sales_offices.each}"]),
+            "meteorites": str(values.meteorites),
+        }
 
     def counted(self, seat: int, category: str) -> Counted:
         return next(Counted(part) for part in self.parts[seat] if part.category == category)
@@ -133,5 +147,9 @@ def tool(query: Mapping[str, Any], owned: Box) -> Calculated:
         rival_meteorites=given.rival_meteorites,
         total=total(parts),
         lines=[score_line(part, values, rulings) for part in parts if part.count],
-        unconfirmed=any(key not in owned.entries.get(section, {}) for section, key in BOX_ENTRIES.values()),
+        unconfirmed=unconfirmed(owned),
     )
+
+
+def unconfirmed(owned: Box) -> bool:
+    return any(key not in owned.entries.get(section, {}) for section, key in BOX_ENTRIES.values())

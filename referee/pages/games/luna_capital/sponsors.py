@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from referee.core.language import _, lazy, pgettext
-from referee.games.luna_capital.features.sponsors import against_use
+from referee.games.luna_capital.features.sponsors import against_placing_set_aside, against_use
 from referee.games.luna_capital.rules.turns import can_set_aside
 from referee.games.luna_capital.state import State
 from referee.games.luna_capital.text import names
@@ -56,4 +56,4 @@ def offer(state: State) -> str:
         return names.SPONSORS[player.sponsor] if player.sponsor else str(names.KINDS["sponsor"])
     if player.sponsor_turn == state.turn and use(state, state.active, True).command == "move_tile":
         return _("Move a tile")
-    return ""
+    return "" if against_placing_set_aside(state, state.active) else names.set_aside(player.set_aside)

@@ -10,7 +10,7 @@ from referee.games.luna_capital.features.sponsors import against_placing_set_asi
 from referee.games.luna_capital.state import Player, State
 from referee.games.luna_capital.text import names
 from referee.pages.games.luna_capital import sponsors
-from referee.pages.games.luna_capital.scores import Scores
+from referee.pages.games.luna_capital.scores import Scores, unconfirmed
 from referee.pages.pad import Pad
 from referee.pages.view import Link, View
 
@@ -53,6 +53,10 @@ class LunaView(View[State]):
     @cached_property
     def scores(self) -> Scores:
         return Scores(self.state, box.values(self.box))
+
+    @property
+    def unconfirmed(self) -> bool:
+        return unconfirmed(self.box)
 
     @cached_property
     def sponsor(self) -> sponsors.Use:
