@@ -31,6 +31,11 @@ def recording_little(api):
     yield "solo", f"/t/{api.start(KEY, NAMES[:1], record='little', promo=True)}", True
     table = api.start(KEY, NAMES[:2], record="little", promo=True, deal=False)
     yield "undealt", f"/t/{table}", True
+    yield (
+        "two-players",
+        f"/t/{api.start(KEY, NAMES[:2], record='little', promo=True, sponsors=SPONSORS[::2])}",
+        True,
+    )
     yield "enter-sponsor", f"/t/{table}/do/sponsor?for=1", True
 
     table = api.start(KEY, NAMES, record="little", promo=True, sponsors=SPONSORS)
