@@ -2,9 +2,18 @@
 
 import json
 
+CENTRE = """(selector) => {
+  const shown = [...document.querySelectorAll(selector)].find((each) => each.checkVisibility());
+  const { x, y, width, height } = shown.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
 
 def key(phone, selector):
-    return phone.press(phone.page.locator(f"[data-keyboard] {selector}").locator("visible=true").first)
+    """A tap on the spot where the key is, so that one which needs scrolling is missed."""
+    phone.page.mouse.click(*phone.page.evaluate(CENTRE, f"[data-keyboard] {selector}"))
+    phone.taps += 1
+    return phone
 
 
 def copy_effects(phone, effects):

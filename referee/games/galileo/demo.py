@@ -61,9 +61,15 @@ _PERSUADE = {"type": "persuade", "space": 1}
 
 DEMOS = (
     Demo(
-        {"players": ["Ada"], "luna": True, "tiles": "practice", "astronomers": ["Galileo"]},
-        _played([[_COMET, _STARS], [_UPGRADE, _LECTURE], [_OBJECT, _PERSUADE], [_COMET], [_MOON], [_STARS]]),
-        seed=23,
+        {
+            "players": ["Ada"],
+            "luna": True,
+            "tiles": "practice",
+            "record": "little",
+            "astronomers": ["Galileo"],
+        },
+        _played([[], [], [], [_MOON], [], [], []]),
+        seed=91,
     ),
     Demo(
         {"players": ["Ada", "Bo", "Cy"], "luna": True, "astronomers": ["Galileo", "Bruno", "Kepler"]},
