@@ -74,7 +74,7 @@ def _little(api):
 
 def _everything(api):
     table = laid_out(api)
-    api.do(table, "correct", player=0, counts={"cellar": CELLAR, "comets": 3, "upgrades": 5, "score": 21})
+    api.do(table, "correct", player=0, counts={"cellar": CELLAR, "comets": 3, "upgrades": 2, "score": 21})
     api.do(table, "major_object", player=0, points=9, inquisitor=True)
     yield "board", table, "", True
     for sheet in ("major-object", "constellation", "lecture", "write", "persuade", "points", "moon", "claim"):

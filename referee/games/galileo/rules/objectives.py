@@ -12,6 +12,7 @@ FIRST_POINTS = 7
 LATER_POINTS = 3
 MOON_POINTS = 3
 MOON_ICONS = 2
+MOON_OBSERVATIONS = 2
 SUBJECT_GOALS: dict[Subject, int] = {
     "major_objects": 4,
     "library": 3,
@@ -44,7 +45,7 @@ def needs(
         case "university":
             return (Need(objective, sum(row >= top_row for row in player.university), 2),)
         case "moon":
-            return (Need(objective, moons, 2),)
+            return (Need(objective, moons, MOON_OBSERVATIONS),)
         case "major_objects":
             return (Need(objective, observed, SUBJECT_GOALS[objective]),)
         case "inquisitors" if fullest >= SUBJECT_GOALS[objective]:

@@ -82,18 +82,15 @@ def interrogation_preview(name: str, player: Position, rulings: Rulings) -> Line
     )
 
 
-def interrogation_terms(figures: Cellar, values: Sequence[int]) -> list[str]:
-    return [
-        _("{value} × 2 (Grand)", value=signed(value // 2)) if each.grand else signed(value)
-        for each, value in zip(figures, values, strict=True)
-    ]
-
-
 def interrogation_line(
     name: str, figures: Cellar, values: Sequence[int], was: int, now: int, points: int
 ) -> Line:
     total = sum(values)
-    sum_ = f"{' '.join(interrogation_terms(figures, values)) or 0} = {signed(total)}"
+    terms = " ".join(
+        _("{value} × 2 (Grand)", value=signed(value // 2)) if each.grand else signed(value)
+        for each, value in zip(figures, values, strict=True)
+    )
+    sum_ = f"{terms or 0} = {signed(total)}"
     why = _("Interrogation: {sum}, so no move.", sum=sum_)
     if total < 0:
         why = ngettext(

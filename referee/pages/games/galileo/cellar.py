@@ -8,7 +8,7 @@ from referee.games.galileo.features.counts import CELLAR_PLACES
 from referee.games.galileo.rules import cellar
 from referee.games.galileo.rules.position import Inquisitor, Position
 from referee.games.galileo.rules.rulings import Rulings
-from referee.games.galileo.text import names, working
+from referee.games.galileo.text import names
 
 
 def places(player: Position) -> dict[str, int]:
@@ -32,17 +32,19 @@ def brings_a_choice(player: Position, figure: Inquisitor) -> bool:
 
 @dataclass(frozen=True)
 class Hearing:
-    terms: list[str]
+    """Each of `terms` is a figure, with the value printed on its space."""
+
+    terms: list[tuple[Inquisitor, int]]
     outcome: cellar.Interrogation
     verdict: str
 
 
 def hearing(player: Position, rulings: Rulings) -> Hearing:
-    values = [cellar.plan_of(player).value(each) for each in player.cellar]
+    terms = [(each, cellar.plan_of(player).interrogation[each.space - 1]) for each in player.cellar]
     outcome = cellar.interrogate(player, rulings)
     verdict = _("Token to {space}", space=outcome.reputation)
     if outcome.reputation == player.reputation:
         verdict = _("The token stays")
     if outcome.points:
         verdict = joined([verdict, _("{points} VP", points=signed(outcome.points))])
-    return Hearing(working.interrogation_terms(player.cellar, values), outcome, verdict)
+    return Hearing(terms, outcome, verdict)

@@ -14,7 +14,7 @@ from referee.games.galileo.features import deck, ending, objectives, turns
 from referee.games.galileo.features.payout import TilePaid
 from referee.games.galileo.features.rewards import BonusTaken
 from referee.games.galileo.rules.deck import PHASES
-from referee.games.galileo.rules.objectives import MOON_ICONS, Objective
+from referee.games.galileo.rules.objectives import MOON_ICONS, MOON_OBSERVATIONS, Objective
 from referee.games.galileo.text import names
 from referee.pages.games.galileo import cellar, pad
 from referee.pages.games.galileo.advice import Advice
@@ -79,15 +79,19 @@ class GalileoView(TychoView):
         """What the last move asks of hands."""
         lines = self.table.lines(self.table.latest[-1])
         shown = [line for line in lines if line.kind in ("do", "announce", "warning")]
-        if self.state.record == "all":
-            return shown or lines[-1:]
-        for paid in self._last_events:
-            if isinstance(paid, TilePaid):
-                # The rest stood on the payout's own screen.
-                second = self.state.players[paid.seat].moons == 2
-                claim = _("{name}: claim the Moon objective", name=self.state.name(paid.seat))
-                return [next(paid.lines(self.state)), *[Line(claim, icon="flag")] * second]
-        return shown
+        if self.paid is None:
+            return shown or lines[-1:] * (self.state.record == "all")
+        if self.state.players[self.paid.seat].moons != MOON_OBSERVATIONS:
+            return []
+        return [
+            Line(_("{name}: claim the Moon objective", name=self.state.name(self.paid.seat)), icon="flag")
+        ]
+
+    @cached_property
+    def paid(self) -> TilePaid | None:
+        """A payout that has just been made to a group that records little. Its own screen said the rest."""
+        payouts = (each for each in self._last_events if isinstance(each, TilePaid))
+        return next(payouts, None) if self.state.record == "little" else None
 
     @property
     def progress(self) -> str:
