@@ -1,6 +1,7 @@
 """A game of LUNA Capital at one moment."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
@@ -26,6 +27,10 @@ Seats = Annotated[tuple[Seat, ...], Field(max_length=MOST_PLAYERS, fail_fast=Tru
 # Two short-term Concessions, then the long-term one.
 CONCESSIONS = 3
 ConcessionSlot = Annotated[int, Between(0, CONCESSIONS - 1)]
+
+
+# A move changes one Settlement at most, and every page scores all of them.
+_on_grid = lru_cache(maxsize=64)(counting.count)
 
 
 class Concession(Model):
@@ -55,8 +60,7 @@ class Player:
 
     def counted(self) -> dict[Count, int]:
         """A count that nobody entered is filled in from the grid."""
-        on_grid = counting.count(self.settlement.sites)
-        return on_grid if self.scored_from == "grid" else on_grid | self.counts
+        return _on_grid(self.settlement.sites) | ({} if self.scored_from == "grid" else self.counts)
 
     @property
     def sponsor_on_grid(self) -> bool:

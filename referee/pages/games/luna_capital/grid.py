@@ -1,10 +1,11 @@
 """A Settlement laid out for drawing, and the palette that paints it."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from referee.core.language import Words, _, plazy
+from referee.core.language import Words, _, catalogue, plazy
 from referee.games.luna_capital.rules.settlement import Settlement, Slot, slot_of, spots_of
 from referee.games.luna_capital.rules.tiles import FRUITS, PROJECTS, Site, Spot
 from referee.games.luna_capital.text import names
@@ -83,7 +84,19 @@ def where(place: tuple[int, int]) -> str:
     return _("Row {row}, column {column}", row=place[0], column=place[1])
 
 
+def drawn_once(*key: Hashable, caller: Callable[[], str]) -> str:
+    """For a template's `call` block that depends only on `key`: most Settlements are as they were."""
+    kept = _kept(catalogue.get(), *key)
+    if not kept:
+        kept.append(caller())
+    return kept[0]
+
+
 @lru_cache(maxsize=64)
+def _kept(*key: Hashable) -> list[str]:
+    return []
+
+
 def rows(settlement: Settlement, around: Around) -> list[list[Place]]:
     open_slots = settlement.open_slots() if around == "cards" else set()
     beside = settlement.paradise_spots() if around == "paradise" else set()
