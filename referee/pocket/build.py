@@ -1,5 +1,6 @@
 """Writing the pocket edition: static files for any https host, under any path."""
 
+import gzip
 import hashlib
 import json
 import shutil
@@ -16,6 +17,8 @@ from referee.pages.languages import LANGUAGES, translations
 from referee.pocket.fetching import BuildFault, fetch_runtime, fetch_wheels, program, run
 
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+# These are compressed here, since not every host would. Some hosts unpack a file that is called .gz.
+PACKED = ".packed"
 SERVICE_WORKER = "service-worker.js"
 
 
@@ -52,9 +55,8 @@ def _runtime(work: Path) -> dict[str, bytes]:
     files = [*(work / "pyodide" / name for name in RUNTIME), *(work / "out").iterdir()]
     # None of Pyodide's own packages is used.
     lock = json.loads((work / "pyodide" / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    return {f"runtime/{file.name}": file.read_bytes() for file in files} | {
-        "runtime/pyodide-lock.json": json.dumps(lock).encode()
-    }
+    packed = {f"runtime/{file.name}{PACKED}": gzip.compress(file.read_bytes(), mtime=0) for file in files}
+    return packed | {"runtime/pyodide-lock.json": json.dumps(lock).encode()}
 
 
 def _shell() -> dict[str, bytes]:
@@ -82,9 +84,7 @@ def _texts() -> dict[str, dict[str, str]]:
                 "here": _("Go on here"),
                 "retry": _("Try again"),
                 "failed": _("The app could not be loaded. Check the connection and the free space."),
-                "unsupported": _(
-                    "This needs https, and a recent browser that is not in private mode."
-                ),
+                "unsupported": _("This needs https, and a recent browser that is not in private mode."),
                 "full": _(
                     "This phone’s storage is full, so nothing was saved. Free some space and try again."
                 ),

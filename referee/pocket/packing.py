@@ -2,6 +2,7 @@
 
 import importlib.util
 import marshal
+import re
 import sys
 import tempfile
 import zipfile
@@ -15,13 +16,12 @@ from referee.tables.demo import fill_with_demos
 TEMPLATES = "referee_templates"
 # These need real files: one is compiled code, and the other reads its own folder.
 UNPACKED = ("pydantic_core", "referee")
-UNUSED = (
-    "pydantic/v1/",
-    "pydantic/mypy",
-    "werkzeug/debug/",
-    "sqlite_utils/cli",
-    "referee/web/",
-    "referee/cli",
+# Left out, unless something imported it after all.
+UNUSED = re.compile(
+    r"pydantic/(v1/|mypy)|werkzeug/debug/|sqlite_utils/cli|referee/(web/|cli)|encodings/(cp|iso|mac|koi|euc)"
+    r"|_pyrepl|multiprocessing|pydoc|unittest|xmlrpc|doctest|pdb|bdb|_py(decimal|io|datetime)|tarfile|wsgiref"
+    r"|argparse|optparse|(imap|smtp|ftp|pop|plist|toml)lib|mailbox|pickletools|ctypes|xml/(dom|sax)|dbm|asyncio"
+    r"|logging/|configparser|profile|pstats|trace\.|symtable|modulefinder|concurrent|wave|webbrowser|shelve"
 )
 NO_CODE = (".so", ".mo", ".svg", ".css", ".js")
 
@@ -29,15 +29,23 @@ NO_CODE = (".so", ".mo", ".svg", ".css", ".js")
 def pack(site: str, stdlib: str, target: str) -> None:
     """Writes python_stdlib.zip, with the libraries and templates added, and app.zip."""
     with tempfile.TemporaryDirectory() as scratch:
-        templates = Path(scratch, TEMPLATES)
-        _try_out(scratch).app.jinja_env.compile_templates(templates, zip=None, ignore_errors=False)
-        library = dict(_standard_library(stdlib)) | dict(_compiled(Path(scratch), templates))
-    packages = dict(_compiled(Path(site), Path(site)))
-    app = {name: data for name, data in packages.items() if name.partition("/")[0] in UNPACKED}
-    _write(Path(target, "app.zip"), app)
-    _write(
-        Path(target, "python_stdlib.zip"), library | {name: packages[name] for name in packages.keys() - app}
+        templates = Path(scratch, "compiled")
+        _try_out(scratch).app.jinja_env.compile_templates(
+            templates / TEMPLATES, zip=None, ignore_errors=False
+        )
+        files = dict(_files(templates)) | dict(_files(Path(site)))
+    used = {_packed_name(module) for module in list(sys.modules.values())}
+    with zipfile.ZipFile(stdlib) as source:
+        files |= {name: source.read(name) for name in source.namelist()}
+    files = {name: data for name, data in files.items() if name in used or not UNUSED.match(name)}
+    # What was not imported by now may never be, and stays as source, which is smaller.
+    ours = {name for name in files if name.startswith("referee") and name.endswith(".py")}
+    packed = dict(
+        _bytecode(name, files[name]) if name in used | ours else (name, files[name]) for name in files
     )
+    app = {name: data for name, data in packed.items() if name.partition("/")[0] in UNPACKED}
+    _write(Path(target, "app.zip"), app)
+    _write(Path(target, "python_stdlib.zip"), {name: packed[name] for name in packed.keys() - app})
 
 
 def _try_out(folder: str) -> Pocket:
@@ -45,43 +53,36 @@ def _try_out(folder: str) -> Pocket:
     pocket = Pocket(folder, "https://pocket.invalid/", "{}")
     tables = pocket.app.extensions["referee"].tables
     fill_with_demos(tables)
-    for path in ("/", *(f"/t/{each.row.id}" for each in tables.summaries())):
-        if (status := pocket.answer("GET", path, '{"Accept-Language": "de"}', b"")[0]) != 200:
+    pages = [("GET", f"/t/{each.row.id}") for each in tables.summaries()]
+    for method, path in (("GET", "/"), ("POST", "/language"), *pages):
+        if (status := pocket.answer(method, path, '{"Accept-Language": "de"}', b"")[0]) != 200:
             raise RuntimeError(f"{path} answered {status}")
     return pocket
 
 
-def _standard_library(archive: str) -> Iterator[tuple[str, bytes]]:
-    """What was imported comes as bytecode. The rest stays as source, which is smaller."""
-    used = {
-        str(getattr(module, "__file__", "")).partition(".zip/")[2] for module in list(sys.modules.values())
-    }
-    with zipfile.ZipFile(archive) as source:
-        for name in source.namelist():
-            data = source.read(name)
-            # Pyodide's own code reads its docstrings.
-            yield _bytecode(name, data, optimize=0) if name in used and name.endswith(".py") else (name, data)
+def _packed_name(module: object) -> str:
+    file = str(getattr(module, "__file__", ""))
+    return re.sub(r"^.*?(\.zip|/site)/", "", file) if file.endswith(".py") else ""
 
 
-def _compiled(root: Path, folder: Path) -> Iterator[tuple[str, bytes]]:
+def _files(folder: Path) -> Iterator[tuple[str, bytes]]:
     for file in sorted(folder.rglob("*")):
-        name = file.relative_to(root).as_posix()
-        if name.startswith(UNUSED) or "__pycache__" in name:
-            continue
-        if file.suffix == ".py":
-            yield _bytecode(name, file.read_bytes(), optimize=2)
-        elif file.suffix in NO_CODE and name.partition("/")[0] in UNPACKED:
+        name = file.relative_to(folder).as_posix()
+        data = file.suffix in NO_CODE and name.partition("/")[0] in UNPACKED
+        if file.suffix == ".py" or data:
             yield name, file.read_bytes()
 
 
-def _bytecode(name: str, source: bytes, optimize: int) -> tuple[str, bytes]:
-    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+def _bytecode(name: str, source: bytes) -> tuple[str, bytes]:
+    # Without docstrings, but for Pyodide's own code, which reads them.
+    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if "pyodide/" in name else 2)
     # The header of a .pyc that is never checked against its source.
     header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
     return f"{name}c", header + marshal.dumps(code)
 
 
 def _write(path: Path, files: dict[str, bytes]) -> None:
+    """Not compressed, so that no import has to inflate. The build compresses the whole for its download."""
     with zipfile.ZipFile(path, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name), files[name])

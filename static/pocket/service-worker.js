@@ -20,7 +20,10 @@ async function download() {
     const digest = btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", body))));
     // A host that is being updated may serve files of two editions.
     if (`sha256-${digest}` !== integrity) throw new Error(`${name} is not this edition's.`);
-    await cache.put(scope + name, new Response(body, { headers: { "Content-Type": typeOf(name) } }));
+    const plain = name.replace(/\.packed$/, "");
+    const stream = new Blob([body]).stream();
+    const content = plain === name ? stream : stream.pipeThrough(new DecompressionStream("gzip"));
+    await cache.put(scope + plain, new Response(content, { headers: { "Content-Type": typeOf(plain) } }));
   };
   await Promise.all(files.map(fetchOne));
 }

@@ -37,11 +37,13 @@ async function install() {
   }
   announce("downloading");
   new BroadcastChannel(`${base} progress`).onmessage = ({ data }) => showProgress(data);
-  const { installing } = await registering;
+  const { installing, active } = await registering;
+  // After a forced reload, the page is outside the service worker until the next one.
+  if (active?.state === "activated" && !navigator.serviceWorker.controller) location.reload();
   await new Promise((resolve, reject) => {
-    if (!installing) resolve();
+    if (navigator.serviceWorker.controller) resolve();
+    navigator.serviceWorker.oncontrollerchange = resolve;
     installing?.addEventListener("statechange", () => {
-      if (installing.state === "activated") resolve();
       if (installing.state === "redundant") reject(new Error("The download did not finish."));
     });
   });
@@ -96,7 +98,7 @@ function takeSharedBox(post) {
 }
 
 async function start() {
-  if (!(isSecureContext && navigator.serviceWorker && navigator.locks && window.WebAssembly)) {
+  if (!(isSecureContext && navigator.serviceWorker && navigator.locks && window.DecompressionStream)) {
     return announce("unsupported");
   }
   await takeOwnership();
