@@ -30,4 +30,6 @@ def _steps(state: State) -> Iterator[SetupStep]:
         yield SetupStep("blind", each, _("Get your Sponsor blind, instead of choosing it"), routine=False)
     yield SetupStep("sponsor", each, _("Take your Sponsor card and its three tokens"))
     if state.promo:
-        yield SetupStep("special", each, _("Put your Special Sponsor tile on that card"), routine=False)
+        yield SetupStep(
+            "special", each, _("Put your Special Sponsor tile on your Sponsor card"), routine=False
+        )
