@@ -1,119 +1,166 @@
 """Whole games on a phone. Every total is worked out from the rules, in the comments."""
 
+from random import Random
+
 from playwright.sync_api import expect
 
-CARD = "section[data-game=tiny-epic-galaxies]"
+from referee.games.tiny_epic_galaxies import GAME
+from referee.games.tiny_epic_galaxies.rules.planets import PLANETS
+from referee.store.database import Store
+from referee.tables.table import Actor
+from referee.tables.tables import Tables
+from tests.support.screen import check_fit
+
+KEY = GAME.key
 
 
-def pick(phone, points, name):
-    phone.choose("How many VP", points).tap(name, ".by-name >> visible=true")
+def new_game(phone, *names, mode=""):
+    phone.follow(f"/new/{KEY}{mode}").choose("Players", len(names) if names[1:] else "Solo")
+    for seat, name in enumerate(names):
+        phone.type(f"Player {seat + 1}", name)
+    return phone
 
 
-def colonize(phone, planet, then=None):
-    """`then` is the VP and name of the planet that is dealt in its place."""
-    phone.tap("Colonize", "#tray").tap(planet, ".planet-row")
-    if then:
-        phone.press(phone.page.locator("#tray .unknown"))
-        pick(phone, *then)
+def seeded_solo(server, seed):
+    """No request can choose a seed, so the game is put into the server's folder."""
+    tables = Tables(Store(server.folder), [GAME])
+    table = tables.start(GAME, {"players": ["Ada"], "rogue_plays": True}, Actor(host=True), seed=seed)
+    tables.store.close()
+    return table.id
 
 
-def upgrade(phone, satellite_to=None):
-    phone.tap("Upgrade", "#tray")
-    if satellite_to:
-        phone.sees("which planet takes the satellite?").tap(satellite_to, "#tray")
+def planets(phone, within, *points):
+    for each in points:
+        phone.tap(f"{each} VP", within)
 
 
-def test_satellites_decide_a_three_player_game(host):
-    host.tap("New game", CARD).choose("Players", 3)
-    for seat, name in enumerate(("Ada", "Bo", "Cy")):
-        host.type(f"Player {seat + 1}", name)
-    host.main("Start the game").sees("Lay out 5 planets").main("Play").tap("Planet 1", "#tray")
-    for planet in ((7, "Gort"), (7, "Nibiru"), (5, "Maia"), (3, "Jorg"), (2, "Helios")):
-        pick(host, *planet)
-
-    # Round 1. Level 2 is 1 VP and launches a satellite: two go to Maia, one to Jorg.
-    host.sees("Upgrade for 2").sees("5 dice, 2 ships")
-    for planet in ("Maia", "Maia", "Jorg"):
-        upgrade(host, planet)
-        host.main("End turn")
-    host.shows("score", [1, 1, 1]).sees("2 satellites", "#tray")
-
-    # Round 2. Ada takes Gort (7). Bo takes Maia (5) with both satellites. Cy takes Jorg (3) with one.
-    colonize(host, "Gort", then=(7, "Gyore"))
-    host.tap("Exploit").sees("One on the dice track cannot be used").tap("OK").main("End turn")
-    colonize(host, "Maia", then=(5, "Walsfeo"))
-    host.main("End turn")
-    colonize(host, "Jorg", then=(7, "Piedes"))
-    host.shows("score", [8, 6, 4]).shows("with", [8, 8, 5])
-
-    # Cy spends that satellite on the weapon, and lands a ship on it.
-    host.sees("−1 VP at the end", "#weapon").tap("Exploit").shows("with", [8, 8, 4])
-    host.tap("Land a ship").shot("teg-game-exploited").main("End turn")
-
-    # Round 3. Ada takes Nibiru (15) and flies along the weapon. Bo takes Gyore (13). Cy only passes.
-    colonize(host, "Nibiru", then=(1, "Tifnod"))
-    host.press(host.page.locator(".weapon-head")).type("Name", "Ours").type("Advances to destroy it", "2")
-    host.main("Save this weapon").tap("Land a ship").tap("Economy +1").sees("space 1 of 2").main("End turn")
-    colonize(host, "Gyore", then=(3, "Nagato"))
-    host.main("End turn").main("End turn")
-
-    # Round 4. Ada's second advance destroys it (17). Bo's level 4 is 3 VP (15), its satellite on Walsfeo.
-    host.tap("Diplomacy +1").sees("+2, now 17 VP").sees("Ada gains 1 energy").sees("Cy’s ship goes home")
-    host.sees("0 satellites on it · 5 of 6 left").shot("teg-game-destroyed").main("End turn")
-    upgrade(host)
-    upgrade(host, "Walsfeo")
-    host.main("End turn")
-    colonize(host, "Piedes", then=(1, "Jakks"))
-    host.main("End turn").shows("score", [17, 15, 11])
-
-    # Round 5. Nagato (3) and level 3 (+1) bring Ada to 21. Bo takes Walsfeo: 20, and 23 with satellites.
-    colonize(host, "Nagato")
-    upgrade(host)
-    host.sees("Ada triggers the end").sees("Bo and Cy still have one").main("End turn")
-    colonize(host, "Walsfeo")
-    host.shows("score", [21, 20, 11]).shows("with", [21, 23, 11]).shot("teg-game-last-round")
-    host.main("End turn").sees("Cy’s turn is the last").main("End the last turn")
-
-    # Ada lacks the most energy. Bo is not at level 6. Cy's two planets are the fewest: 3 VP.
-    host.choose("Secret Mission", "Charger").main("Next: Bo")
-    host.choose("Secret Mission", "Industrialist").main("Next: Cy")
-    host.choose("Secret Mission", "Hermit").shot("teg-game-missions").main("Confirm and score")
-    expect(host.page.locator("#tray legend")).to_have_text(["Ada’s energy", "Bo’s energy", "Cy’s energy"])
-    host.choose("Ada’s energy", 3).choose("Bo’s energy", 0).choose("Cy’s energy", 5).shot("teg-game-facts")
-    host.main("Score the game").sees("Bo wins").shows("total", [21, 23, 14])
+def mission(phone, seat, name):
+    phone.page.locator(f"#counts-mission-{seat} select").select_option(name)
+    return phone.settle()
 
 
-def test_the_score_pad_from_nothing(host):
-    host.tap("Score pad", CARD).main("Open the score pad")
-    # Level 5 is 5 VP; 7 + 7 for planets; 2 for a weapon: 21.
-    host.choose("Empire level", 5).step("Worth 7 VP", 2).step("Super Weapons", 1)
-    host.shows("now", [21, 0]).shot("teg-pad").main("Next")
-    # Level 6 is 8 VP; Maia 5 and Helios 2 and Jorg 3; 1 satellite; Industrialist 2: also 21.
-    host.choose("Empire level", 6).tap("Planets by name").tap("Maia").tap("Helios").tap("Jorg")
-    host.shot("teg-pad-names").step("Satellites acquired", 1).choose("Secret Mission", "Industrialist")
-    host.page.reload()
-    host.shows("now", [21, 19]).main("Confirm and score").shows("total", [21, 21])
-    host.sees("Player 2 wins").sees("Player 2 has 3 planets; Player 1 has 2 planets")
+def test_a_whole_game_against_the_rogue_takes_at_most_three_taps_a_turn(host, server):
+    table, deck = seeded_solo(server, 1), Random(1).sample(list(PLANETS), 40)
+    host.follow(f"/t/{table}")
+    turns = own_taps = 0
+    while not (state := server.state(table))["final"]:
+        asked = state["questions"][0]["steps"][0]["type"] if state["questions"] else ""
+        check_fit(host, f"teg-solo-{host.taps:02}")
+        if asked == "ask_rogue_planet":
+            host.tap(deck.pop(), ".by-name")
+        elif asked:
+            host.press(host.page.locator(".loot button").first)
+        else:
+            # Ada takes the last planet that she knows in every third round. Those taps are her turn's.
+            known = [at for at, slot in enumerate(state["row"]) if slot["planet"]]
+            if turns % 3 == 2 and known:
+                host.press(host.page.locator(".planets > a").nth(known[-1])).main("Colonize")
+                own_taps += 2
+            host.main("The Rogue’s turn")
+            turns += 1
+    host.sees("Rogue Galaxy wins").sees("21 VP" if state["ender"] else "empire track")
+    print(f"{host.taps - own_taps} taps in {turns} Rogue turns")
+    assert turns >= 6 and host.taps - own_taps <= 3 * turns
 
 
-def test_what_happens_less_often(host, server):
-    table = server.new_game("tiny-epic-galaxies", expansion=True)["id"]
-    for slot, planet in enumerate(("Gort", "Maia", "Jorg")):
-        server.do(table, "deal", slot=slot, planet=planet)
-    host.go(f"/t/{table}").tap("Upgrade at another price").step("Price paid", 1).main("Upgrade")
-    host.sees("Ada pays 1 for level 2").tap("Jorg", "#tray")
+def test_another_mat_with_real_dice_die_by_die(host):
+    new_game(host, "Ada").tap("Hades").tap("I roll its dice").main("Start").main("Play")
+    host.press(host.page.locator("[name='mat.dice.0']"))
+    for digit in "33333" + "0246":
+        host.keys(digit, "next")
+    host.keys("9", "done").enter("Energy and culture", 4).main("Done").tap("Planet 1")
+    for planet in ("Jakks", "Gort", "Maia", "Mared"):
+        host.tap(planet)
 
-    # Bo follows, and takes Jorg (3) with its satellite; then he swaps it for Gort (7). Maia is removed.
-    host.tap("Jorg", "#tray").choose("Who colonizes", "Bo").main("+3 VP and 1 satellite")
-    host.tap("Gort", "#tray").tap("Swap").tap("Jorg", "#swapping").shows("with", [1, 8])
-    host.tap("Maia", "#tray").tap("Remove").sees("Remove Maia")
+    # A reroll turns Energy into Move. Ada follows Diplomacy, and takes Jakks (1) from under its ship.
+    host.tap("Die by die").tap("Energy", ".faces").sees("It gains 4 energy").tap("Reroll")
+    host.sees("Pay 1 energy and 1 culture").tap("Move a Ship", ".faces").main("Carry it out")
+    host.tap("Diplomacy", ".faces").tap("Follow").tap("Jakks", ".planets").main("Colonize").main("Next die")
+    # Four ships at home fill its energy: level 2, which is 2 VP.
+    host.tap("Energy", ".faces").tap("Play it out").shows("score", [1, 2]).sees("Level 2", "#dice")
+    host.more("Undo the whole turn").sees("recorded meanwhile").main("Undo it").shows("score", [0, 0])
 
-    # The turn was really Bo's. Ada destroys the weapon with 7 energy already, so she gains none.
-    host.tap("Bo", ".seats").tap("Exploit").sees("only in one’s own turn").main("Take the turn")
-    host.tap("Destroy").choose("Energy now", 7).choose("Who destroys", "Ada").main("Destroy it")
-    host.sees("Ada gains 0 energy").shows("with", [3, 7])
+    # At level 2, Hades steals 2 energy. Ada has only one.
+    host.tap("Rogue Galaxy").enter("Culture", 3).choose("Its ship at Gort", 5).main("Save")
+    host.tap("Rogue Galaxy").tap("Its level").enter("Empire level", 2).main("Save")
+    host.main("The Rogue’s turn").tap("Colony", ".faces").tap("1 Energy").sees("It steals 1 energy")
+    host.tap("Economy", ".faces").sees("colonizes Gort").shows("score", [0, 9])
+    expect(host.page.locator("#rogue-energy")).to_have_text("1")
 
-    # Bo is at level 2 after all (+1), and its satellite has come to Ada.
-    host.tap("Correct").choose("Empire level", 2).main("Save").tap("1 satellite is not accounted for")
-    host.step("Ada", 1).main("Save").shows("with", [4, 8])
-    host.tap("Whose turn it is").choose("Whose turn", "Ada").main("Save").sees("Ada’s turn", "#main")
+
+def test_five_players_who_record_little(host):
+    new_game(host, "Ada", "Bo", "Cy", "Di", "Ed").main("Start").sees("Lay out 6 planets").main("Play")
+    for name in ("Bo", "Bo", "Bo", "Cy"):
+        host.tap(f"{name} acquires a satellite")
+    host.tap("Exploit").tap("Cy").tap("Destroy").choose("Who destroys", "Ada").main("Destroy")
+    host.sees("Ada gains 1 energy").shows("with", ["+2", "+3", "–", "–", "–"]).shows("towards", ["+2", "–"])
+
+    # Ada: level 5 (5), planets 7 + 7 and the weapon (2) make 21.
+    host.tap("Ada", ".holdings").sees("?", "#totals").enter("Empire level", 5)
+    planets(host, ".tally", 7, 7)
+    host.sees("21", "#totals").main("Save").main("Final score")
+    # Bo: level 6 (8), 5 + 5 + 2, three satellites, Industrialist (2): 25. Ada's Elder adds 2.
+    for seat, level in ((1, 6), (2, 4), (3, 3), (4, 2)):
+        host.enter("Empire level", level, f"#counts-empire-{seat}")
+    host.main("Next")
+    planets(host, "#counts-planets-1", 5, 7)
+    planets(host.tap("Clear", "#counts-planets-1"), "#counts-planets-1", 5, 5, 2)
+    # Cy: level 4 (3), one planet of each track (7 + 5) and so the Equalizer (3): 18.
+    host.tap("Names", "#counts-planets-2").tap("Gort").tap("Maia").main("Done").sees(
+        "+12", "#counts-planets-2"
+    )
+    host.main("Next").main("Next").main("Next")
+    for seat, name in enumerate(("elder", "industrialist", "equalizer", "elder")):
+        mission(host, seat, name)
+    mission(host.sees("Two players hold Elder"), 3, "hoarder").main("Score the game")
+    host.enter("Di · Energy", 3).enter("Di · Culture", 4).main("Score the game")
+    host.sees("Bo wins").shows("total", [23, 25, 18, 4, 1])
+
+
+def test_two_players_who_record_every_turn(host):
+    new_game(host, "Ada", "Bo").tap("Record every turn").main("Start").main("Play").tap("Planet 1")
+    for planet in ("Gort", "Nibiru", "Maia", "Jorg"):
+        host.tap(planet)
+    host.more("Upgrade at another price").enter("Price paid", 1).main("Upgrade")
+    host.sees("Ada pays 1 for level 2").tap("Jorg").main("End turn")
+
+    # Bo takes Jorg (3) with its satellite, swaps it for Gort (7), and spends the satellite.
+    host.tap("Colonize", ".actions").tap("Jorg").shows("with", ["1 in all", "4 in all"])
+    host.tap("Gort", ".planets").tap("Swap").tap("Jorg", "#swapping").tap("Exploit").shows("score", [1, 7])
+    host.tap("Maia", ".planets").tap("Remove").sees("Replace Maia")
+    host.tap("Super Weapon").tap("Which one").type("Name", "Ours").enter("Advances", 1).main("Save")
+    host.tap("Ours").tap("Land a ship").tap("Ours").tap("Economy +1").sees("Bo gains 1 energy").main(
+        "End turn"
+    )
+
+    # Nibiru (7) and two planets entered by VP (7 each) bring Ada to 22. Bo still has a turn.
+    host.tap("Nibiru", ".planets").main("Colonize")
+    for _ in range(2):
+        host.tap("Colonize", ".actions").tap("Planet 3").tap("7", ".by-points")
+    host.sees("Ada triggers the end").main("End turn").sees("Bo has the last turn").main("End the last turn")
+    host.tap("One player at a time").shows("now", [22, 9]).main("Next").main("Score").shows("total", [22, 9])
+
+
+def test_a_switch_to_every_turn_shows_no_score_that_was_not_counted(host, server):
+    host.follow(f"/t/{server.new_game(KEY, record='little')['id']}")
+    host.more("What is recorded").choose("Whose turn", "Bo").main("Record every turn")
+    expect(host.page.locator(".seats b")).to_have_count(0)
+    host.tap("Bo", ".seats").enter("Empire level", 3).main("Save")
+    expect(host.page.locator(".seats b")).to_have_text(["2"])
+
+
+def test_the_score_pad_at_7_to_6_asks_nobody_who_reached_21(host):
+    new_game(host, "Ada", "Bo", mode="/pad").tap("Satellites & Super").main().main("Next")
+    planets(host, "#counts-planets-0", 7)
+    host.context.set_offline(True)
+    planets(host, "#counts-planets-1", 3, 3)
+    host.context.set_offline(False)
+    host.sees("+6", "#counts-planets-1").main("Next")
+    mission(host, 0, "elder").main("Score the game").sees("Ada wins").shows("total", [7, 6])
+
+
+def test_confirming_all_values_changes_none(host, server):
+    host.follow(f"/box/{KEY}/check").main("Confirm them all")
+    box = server.call(f"/api/boxes/{KEY}")[1]
+    for section in GAME.sections:
+        assert box[section.name] == {key: section.plain(value) for key, value in section.unconfirmed.items()}

@@ -1,73 +1,37 @@
-"""Every Tiny Epic Galaxies screen meets the bar in tests/support/screen.py."""
+"""Tiny Epic Galaxies' screens meet the bar in tests/support/screen.py."""
 
-from tests.support.phone import LAPTOP
-from tests.support.screen import check_screen
+from tests.games.tiny_epic_galaxies.scenes import KEY, scenes
+from tests.support.screen import check_fit, check_screen
 
-KEY = "tiny-epic-galaxies"
-NAMES = ["Ada", "Bartholomew Longname", "李雷", "<b>x", "Eve"]
-
-
-def answer(server, table, **fields):
-    server.do(table, "answer", question=server.state(table)["questions"][0]["id"], **fields)
-
-
-def test_pages_without_a_game(host):
-    for page in ("new", "rules", "box"):
-        check_screen(host.follow(f"/{page}/{KEY}"), f"teg-{page}")
-    check_screen(host.tap("Check all values"), "teg-check")
-    host.main("Confirm them all").sees("yours", "#missions").sees("3 VP, or 2 if tied", "#missions")
-    for section, key in {
-        "weapons": "",
-        "weapon_dice": "advance",
-        "satellites": "levels",
-        "rogues": "",
-        "notes": "solo",
-        "missions": "charger",
-        "planets": "Gort",
-    }.items():
-        check_screen(host.follow(f"/box/{KEY}/edit/{section}?key={key}"), f"teg-edit-{section}")
+# One of each kind of screen gets the slow check.
+KINDS = {
+    *("new", "little", "little-correct", "deal", "ask-satellite", "board", "track", "planet", "pad-own"),
+    *("rogue", "rogue-die", "rogue-long", "ask-mat", "ask-theft", "box-rogue_colonies"),
+}
 
 
-def test_a_groups_screens(host, server):
-    table = server.new_game(KEY, NAMES, expansion=True)["id"]
+class ServedApi:
+    def __init__(self, server):
+        self.server, self.do, self.state = server, server.do, server.state
 
-    def check(name, path=""):
-        check_screen(host.follow(f"/t/{table}{path}"), f"teg-{name}")
+    def start(self, *players, **options):
+        return self.server.new_game(*players, **options)["id"]
 
-    check("setup", "/setup")
-    for slot, planet in enumerate(("Pembertonia-Major", "Nakagawakozi", "Gort", "Andellouxian-6")):
-        server.do(table, "deal", slot=slot, planet=planet)
-    server.do(table, "name_weapon", name="Our weapon", ability="Whatever its owner wrote down", length=5)
-    server.do(table, "correct", player=1, counts={"level": 6, "planets": ["Nibiru", "Maia"], "ship": 2})
-    server.do(table, "correct_satellites", places={"player_1": 1, "weapon": 1})
-    server.do(table, "upgrade", player=0)
-    check("ask-satellite")
-    answer(server, table, slot=1)
-    server.do(table, "colonize", player=1, slot=5, points=1)
-    check("board")
-    host.page.set_viewport_size(LAPTOP)
-    check("laptop")
-    host.page.set_viewport_size({"width": 390, "height": 844})
-    check_screen(host.follow(f"/t/{table}/do/deal?slot=4").choose("How many VP", 3), "teg-sheet-deal")
-    sheets = "colonize colonize?slot=4 planet?slot=1 upgrade weapon exploit?seat=1 destroy"
-    for sheet in f"{sheets} correct satellites table".split():
-        check(f"sheet-{sheet.replace('?', '-')}", f"/do/{sheet}")
-    server.do(table, "finish")
-    for seat, mission in enumerate(("noble", "hoarder", "equalizer")):
-        server.do(table, "correct", player=seat, counts={"mission": mission})
-    check("final-counts")
-    answer(server, table)
-    check("ask-facts")
-    facts = [{"player": 1, "diplomacy": 1, "energy": 3, "culture": 4}, {"player": 2, "mission_met": True}]
-    answer(server, table, facts=facts)
-    tied = [{"player": seat, "energy": seat, "culture": 0} for seat in (3, 4)]
-    answer(server, table, facts=tied)
-    check("result")
+    def answer(self, table, **fields):
+        self.do(table, "answer", question=self.state(table)["questions"][0]["id"], **fields)
 
 
-def test_solo_screens(host, server):
-    table = server.new_game(KEY, ["Ada"], expansion=True)["id"]
-    check_screen(host.follow(f"/t/{table}").main("End turn"), "teg-solo")
-    check_screen(host.tap("Upgrade"), "teg-ask-rogue")
-    host.go(f"/new/{KEY}/pad").choose("Players", "Solo").main("Open the score pad")
-    check_screen(host.main("Next: Rogue"), "teg-pad-rogue")
+def test_frequent_screens_are_whole_and_each_kind_is_accessible(host, server):
+    for name, address, frequent in scenes(ServedApi(server)):
+        if frequent:
+            check_fit(host.follow(address), name)
+        if name.removeprefix("teg-") in KINDS:
+            check_screen(host if frequent else host.follow(address), name)
+
+
+def test_five_long_names_can_be_told_apart(host, server):
+    names = ["Alexandra", "Alexander", "Bartholomew Longname", "李雷", "<b>x"]
+    for record, shown in (("all", ".seats bdi"), ("little", ".holdings bdi")):
+        table = server.new_game(KEY, names, expansion=True, record=record)["id"]
+        check_fit(host.follow(f"/t/{table}"), f"teg-names-{record}")
+        assert len(set(host.page.locator(shown).all_inner_texts())) == 5

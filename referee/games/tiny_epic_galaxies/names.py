@@ -92,7 +92,7 @@ def satellites(n: int) -> str:
 
 
 def satellites_leave(n: int) -> str:
-    return ngettext("Take its satellite out of the game", "Take its {n} satellites out of the game", n)
+    return ngettext("Discard its satellite", "Discard its {n} satellites", n)
 
 
 def planet(card: Planet) -> str:
@@ -103,9 +103,16 @@ def in_row(slot: int, card: Planet | None = None) -> str:
     return card.name if card and card.name else _("Planet {number}", number=slot + 1)
 
 
-def empire(new: Empire) -> str:
-    dice, ships = ngettext("{n} die", "{n} dice", new.dice), ngettext("{n} ship", "{n} ships", new.ships)
-    return joined([vp(new.points), dice, ships])
+def ships(n: int) -> str:
+    return ngettext("{n} ship", "{n} ships", n)
+
+
+def fleet(level: Empire) -> str:
+    return joined([ngettext("{n} die", "{n} dice", level.dice), ships(level.ships)])
+
+
+def empire(level: Empire) -> str:
+    return joined([vp(level.points), fleet(level)])
 
 
 def advances(n: int | None) -> str:

@@ -18,7 +18,7 @@ def test_each_level_has_its_price_points_dice_ships_and_satellite(game):
         (6, 6, 8, 7, 4, True),
     ):
         said = game.do("upgrade", player=0).said()
-        assert f"pays {price} for level {level}: {points} VP" in said
+        assert f"pays {price} for level {level}" in said and f"{points} VP" in said
         assert f"{dice} dice, {ships} ships" in said
         assert (game.scores[0], bool(game.question)) == (points, satellite)
         if satellite:

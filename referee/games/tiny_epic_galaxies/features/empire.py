@@ -71,7 +71,8 @@ class Upgraded(Event):
         new, who = LEVELS[self.level], names.seat(state, self.seat)
         text = _("{name} pays {price} for level {level}", name=who, price=self.price, level=self.level)
         why = _("The printed price is {price}, all energy or all culture.", price=new.price)
-        yield Line(names.labelled(text, names.empire(new)), why, "empire", icon="empire")
+        yield Line(text, why, "empire", icon="empire")
+        yield Line(names.empire(new), icon="spaceship")
 
 
 class AskRogue(Question):

@@ -5,7 +5,7 @@ from typing import Any
 
 from referee.core.box import Box
 from referee.core.fields import spelled_as
-from referee.core.language import Words, _, lazy
+from referee.core.language import _, lazy
 from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.box import ROGUES
 from referee.games.tiny_epic_galaxies.features.setup import OWN_MAT
@@ -32,7 +32,7 @@ def effects() -> dict[str, str]:
     return {what: str(label) for what, label in EFFECTS.items()}
 
 
-def own_mats(box: Box) -> dict[str, Words]:
+def own_mats(box: Box) -> dict[str, str]:
     """Those that only a player who runs the Rogue can use."""
     own = [name for name in box.keys(ROGUES) if name.lower() not in names.MAT_NAMES]
     return {name: name for name in own} | {OWN_MAT: _("My mat")}

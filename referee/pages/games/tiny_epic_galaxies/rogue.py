@@ -14,22 +14,27 @@ from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
 from referee.games.tiny_epic_galaxies.rules.rogue import SHIPS, Loot, Outcome, outcome, possible_loot
 from referee.games.tiny_epic_galaxies.rules.rogue_mats import MAT_LEVELS
 from referee.games.tiny_epic_galaxies.state import State
+from referee.pages.games.tiny_epic_galaxies.row import short_name
 from referee.tables.table import Table
 
 # An answer with one of these was given on the Rogue's screen, which showed what had happened before it.
 _ON_ITS_SCREEN = {"choice", "face", "energy"}
-# The screen has about this many rows between the planets and the buttons, and a question takes some.
-_ROWS, _LETTERS_A_LINE = 8, 26
-_ROWS_ASKED = {"ask_rogue_die": 3, "ask_rogue_face": 2, "ask_rogue_follow": 2, "ask_rogue_theft": 5}
+# Pixels between the planets and the buttons, and about how many of them each thing takes.
+_ROOM, _TWO_DICE, _LINE, _LETTERS_A_LINE = 255, 40, 25, 26
+_ASKING = {"ask_rogue_die": 75, "ask_rogue_face": 50, "ask_rogue_follow": 60, "ask_rogue_theft": 150}
 
 
 @dataclass(frozen=True)
 class Die:
-    """`kind` is how it is drawn: used, spare (unusable), extra (for full culture) or level (no die)."""
+    """`kind` is how it is drawn: used, spare (unusable), extra (for full culture) or level (no die).
+
+    `sign` stands for the `deed` on a crowded screen.
+    """
 
     icon: str
     label: str
     deed: str
+    sign: str
     kind: str
 
 
@@ -51,15 +56,17 @@ class RogueTurn:
     def crowded(self) -> bool:
         """Whether its dice must do without their words, to leave room for what is asked and to be done."""
         said = sum(1 + len(line.text) // _LETTERS_A_LINE for line in self.to_do)
-        asking = sum(_ROWS_ASKED.get(asked.question.type, 0) for asked in self.state.questions)
-        return (len(self.dice) + 1) // 2 + said + asking > _ROWS
+        asking = sum(_ASKING.get(asked.question.type, 0) for asked in self.state.questions)
+        return (len(self.dice) + 1) // 2 * _TWO_DICE + max(said, 2) * _LINE + asking > _ROOM
 
     @cached_property
     def dice(self) -> list[Die]:
         rogue = self.state.played_rogue
         drawn = [_die(each.outcome, each.planets, each.bonus) for each in rogue.used]
         if "energy" in rogue.emptied:
-            rose = Die("empire", _("Full energy"), names.level(self.state.players[ROGUE].level), "level")
+            rose = Die(
+                "empire", _("Full energy"), names.level(self.state.players[ROGUE].level), "+1", "level"
+            )
             drawn.insert(sum(not each.bonus for each in rogue.used), rose)
         return drawn
 
@@ -112,12 +119,14 @@ class RogueTurn:
 
 
 def _die(used: Outcome, planets: tuple[str, ...], bonus: bool) -> Die:
-    where = joined(name or names.in_row(slot) for slot, name in zip(used.slots, planets, strict=False))
+    where = [short_name(slot, name) for slot, name in zip(used.slots, planets, strict=False)]
     deed = joined([*(names.effect(*each) for each in used.suffered.items()), *names.own_deeds(used, planets)])
+    sign = "" if used.usable else "–"
     if used.usable and used.face in names.RESOURCES:
-        deed = signed(sum(used.gained))
-    elif used.usable and used.face != "colony":
-        deed = f"{signed(used.steps)} {where}" if used.steps else f"→ {where}"
+        deed = sign = signed(sum(used.gained))
+    elif used.slots and not used.suffered:
+        sign = signed(used.steps) if used.steps else "→"
+        deed = f"{sign} {where[0]}" if len(where) == 1 else f"{sign} · {names.ships(len(where))}"
     kind = "spare" if not used.usable else "extra" if bonus else "used"
     label = names.FACES[used.face]
-    return Die(f"teg-{used.face}", _("{die} (extra)", die=label) if bonus else str(label), deed, kind)
+    return Die(f"teg-{used.face}", _("{die} (extra)", die=label) if bonus else str(label), deed, sign, kind)

@@ -1,5 +1,6 @@
 """The planets in the middle as they are drawn, and those that can be picked."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +11,7 @@ from referee.core.checking import checked
 from referee.core.errors import Stale
 from referee.core.language import _
 from referee.core.registry import adapter_of
+from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.box import PLANETS
 from referee.games.tiny_epic_galaxies.features.planets import AtSlot
 from referee.games.tiny_epic_galaxies.pieces import NO_SHIP
@@ -18,6 +20,12 @@ from referee.games.tiny_epic_galaxies.state import State
 
 # A track runs clockwise round its planet, from the lower left to the lower right.
 TRACK_DEGREES = 270
+LETTERS_ON_A_CARD = 12
+
+
+def short_name(slot: int, name: str) -> str:
+    """A long one goes by its first word, which tells it from all the others."""
+    return re.split("[ -]", name)[0] if len(name) > LETTERS_ON_A_CARD else name or names.in_row(slot)
 
 
 @dataclass(frozen=True)
@@ -25,6 +33,9 @@ class Row:
     state: State
     box: Box
     query: Mapping[str, Any]
+
+    def name(self, at: int) -> str:
+        return short_name(at, self.state.row[at].name)
 
     def track(self, at: int) -> list[int]:
         """The angle of each space, from the start to the end."""
@@ -56,6 +67,9 @@ class Row:
     def named(self, seat: int) -> list[str]:
         return [planet.name for planet in self.state.players[seat].planets if planet.name]
 
+    def named_points(self, seat: int) -> int:
+        return sum(planet.points for planet in self.state.players[seat].planets if planet.name)
+
     def nameable(self, seat: int) -> dict[str, str]:
         """Those that no other seat has."""
         others = {name for at in range(len(self.state.players)) if at != seat for name in self.named(at)}
@@ -63,7 +77,7 @@ class Row:
 
     def usual_advances(self, at: int) -> int | None:
         planet = self.state.row[at].planet
-        return planet and (planet.advances or ADVANCES_BY_POINTS.get(planet.points))
+        return (planet.advances or ADVANCES_BY_POINTS.get(planet.points)) if planet else None
 
     @cached_property
     def slot(self) -> int:
