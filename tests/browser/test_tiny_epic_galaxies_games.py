@@ -91,7 +91,7 @@ def test_another_mat_with_real_dice_die_by_die(host):
 def test_five_players_who_record_little(host):
     new_game(host, "Ada", "Bo", "Cy", "Di", "Ed").main("Start").sees("Lay out 6 planets").main("Play")
     for name in ("Bo", "Bo", "Bo", "Cy"):
-        host.tap(f"{name} acquires a satellite")
+        host.tap(f"{name} acquires a satellite", ".holdings")
     host.tap("Exploit").tap("Cy").tap("Destroy").choose("Who destroys", "Ada").main("Destroy")
     host.sees("Ada gains 1 energy").shows("with", ["+2", "+3", "–", "–", "–"]).shows("towards", ["+2", "–"])
 

@@ -64,6 +64,8 @@ def _every_turn(api):
     yield "more", f"{at}/more", False
     api.do(table, "destroy", player=1)
     yield "board-destroyed", at, True
+    yield "log", f"{at}/history", False
+    yield "rules", f"{at}/rules", False
 
 
 def _scoring(api):
@@ -108,6 +110,7 @@ def _against_the_rogue(api):
     api.do(table, "correct", player=1, counts={"level": 4})
     _roll(api, table, "economy")
     yield "rogue-long", at, True
+    yield "rogue-log", f"{at}/history", False
     api.do(table, "correct", player=0, counts={"unnamed": {"vp_7": 3}})
     yield "rogue-result", at, False
 

@@ -215,7 +215,12 @@ class DieUsed(Event):
             rule = "rogue_steals"
         for text in names.own_deeds(outcome, self.planets):
             yield Line(
-                names.labelled(names.FACES[outcome.face], text), "", rule, "piece", entry, outcome.face
+                names.labelled(names.FACES[outcome.face], text),
+                "",
+                rule,
+                "piece",
+                entry,
+                f"teg-{outcome.face}",
             )
         for what, count in outcome.suffered.items():
             yield Line(names.effect(what, count), rule=rule, box=entry, icon="teg-colony")
