@@ -124,7 +124,7 @@ def test_six_real_tiles_are_saved_and_the_next_game_draws_them(host, server):
         his_turn(host, steps)
     host.main("Tycho’s turn").tap("Let the app draw").main("Save").sees("28", "#score-1")
     first = host.table
-    host.go("/").tap("Galileo Galilei").tap("Play again")
+    host.go("/").press(host.page.locator(".game[data-game=galileo] > a")).tap("Play again")
     assert (host.table != first, server.state(host.table)["tycho"]["difficulty"]) == (True, "Standard")
 
 

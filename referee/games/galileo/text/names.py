@@ -230,4 +230,4 @@ def movement(tile: Movement) -> str:
         "stop": _("Move {steps}, stop", steps=tile.steps),
         "upgrade": _("Upgrade"),
     }[tile.kind]
-    return f"{name} + {parts(tile.bonus)}" if tile.bonus else name
+    return f"{name} ({parts(tile.bonus)})" if tile.bonus else name
