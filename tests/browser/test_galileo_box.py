@@ -90,7 +90,9 @@ def test_a_face_without_a_bottom_row_is_refused_and_stays_on_the_screen(host, se
 
 def test_a_face_in_the_owners_own_words_asks_and_tells(host, server):
     his_turn(solo(host, server), 1).tap("Other").type("What it shows", "<b>Rain</b>").tap("Begin a row")
-    host.tap("Other").type("What it shows", "Sing").tap("Add").tap("Otherwise").tap("Die").main("Save")
+    host.tap("Other").type("What it shows", "Sing").tap("Add").tap("Otherwise").tap("Die")
+    host.tap("Other").type("What it shows", "Half a thought").main("Save").sees("Face 2A", "h1")
+    host.tap("Cancel").main("Save")
     host.sees("Does he meet “<b>Rain</b>”?").tap("Yes").sees("For Tycho: Sing")
 
 
@@ -156,3 +158,10 @@ def test_the_other_entries_are_edited(host, server):
     assert found["icons"] == {"4B": {"quadrant": 1}, "7A": {"other": "A star"}}
     assert (found["scales"], found["tycho_comets"]) == ({"multipliers": [1, 2, 3, 4, 6]}, {"moves_first": 1})
     assert (found["moon_points"], found["astronomers"]) == ({"IV": 3}, {"Vera": ""})
+
+
+def test_undoing_his_whole_turn_says_that_what_was_recorded_meanwhile_goes_too(host, server):
+    his_turn(solo(host, server), 1)
+    server.do(host.table, "major_object", player=0, points=9)
+    copy_face(host.go(f"/t/{host.table}"), FOUR).main("Save").more("Undo the whole turn")
+    host.sees("goes too", ".notice").sees("Ada +9", ".notice")

@@ -29,6 +29,11 @@ def test_every_screen_fits(host, server):
             check_screen(host, name)
 
 
+def test_the_keyboard_is_whole_on_a_small_phone(phones):
+    small = phones(viewport={"width": 375, "height": 629}).as_host()
+    check_fit(small.go("/box/galileo/edit/faces?key=6A"), "keyboard-small")
+
+
 def test_the_moon_is_put_right_by_taps_and_a_forgotten_observation_is_paid(host, server):
     server.call("/api/boxes/galileo", {"moon_points": {"IV": 0}}, "PATCH")
     table = landing(Api(server), 6, counts={"comets": 3, "upgrades": 1})

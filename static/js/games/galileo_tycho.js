@@ -45,6 +45,7 @@ function edit(key, change) {
   }
   carets.set(keyboard, Math.max(caret, 0));
   showPanel(keyboard, "keys");
+  keyboard.querySelector(".error")?.remove();
   setField(widgetInput(keyboard), tokens.length ? JSON.stringify(valueOf(keyboard, tokens)) : "");
 }
 
@@ -78,7 +79,10 @@ const setNumber = (n) => (tokens, at) => {
 function showPanel(key, name) {
   const keyboard = key.closest("[data-keyboard]");
   for (const panel of all("[data-panel]", keyboard)) panel.hidden = panel.dataset.panel !== name;
-  if (name === "words") keyboard.querySelector("[data-panel] input").focus();
+  const words = keyboard.querySelector("[data-panel] input");
+  words.value = "";
+  words.setCustomValidity("");
+  if (name === "words") words.focus();
 }
 
 onTap("[data-do]", (key) =>
@@ -95,10 +99,13 @@ onTap("[data-start]", (key) => {
   setField(widgetInput(keyboard), key.dataset.start);
 });
 onTap("[data-keyboard] [data-words]", (key) => {
-  const input = key.closest("[data-panel]").querySelector("input");
-  const other = input.value.trim();
+  const other = key.closest("[data-panel]").querySelector("input").value.trim();
   if (other) edit(key, key.dataset.words === "if" ? addCondition({ other }) : addEffect("other", other));
-  input.value = "";
+});
+// Words that are not on the tile yet hold the form back, rather than being dropped.
+on("input", ({ target }) => {
+  const { unadded } = target.dataset;
+  if (unadded) target.setCustomValidity(target.value.trim() && unadded);
 });
 // Enter adds the words, and does not send a half-copied tile.
 on("keydown", (event) => {

@@ -66,3 +66,9 @@ def test_a_question_knows_its_answer_once_the_box_does(game, entries, answer):
     game = game()
     assert game.question.known(game.state, game.box) is None
     assert game.question.known(game.state, game.box.merged(entries)) == answer
+
+
+def test_a_difficulty_keeps_its_tiles_through_the_api(client):
+    client.patch("/api/boxes/galileo", json=KNOWN_DECK)
+    client.patch("/api/boxes/galileo", json=numbered(LUNA_TILES + DECK))
+    assert client.get("/api/boxes/galileo").json["difficulties"] == {"Easy": [6, 7, 8, 9, 10, 11]}
