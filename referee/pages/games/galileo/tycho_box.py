@@ -1,13 +1,14 @@
 """The guided run through an owner's components, before the first solo game."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from referee.core.box import Box
+from referee.core.box import Box, Section
 from referee.games.galileo import box as boxed
 from referee.games.galileo.rules.faces import ACTION_TILES, FACE_IDS, MOVEMENT_DECK
 
 # In the order of the run. A difficulty has no key yet: its owner names it.
-_STOPS = [
+_STOPS: list[tuple[Section[Any], str]] = [
     *((boxed.FACES, key) for key in Box().keys(boxed.FACES) if key not in boxed.FACES.rulebook),
     *((boxed.MOVEMENTS, key) for key in Box().keys(boxed.MOVEMENTS)),
     (boxed.DIFFICULTIES, ""),

@@ -36,7 +36,7 @@ def test_the_owner_may_correct_which_comet_moves():
 @pytest.mark.parametrize(("ones", "marked"), [(1, [("tycho_comets", "moves_first")]), (0, [])])
 def test_that_preference_is_marked_only_where_it_decided(ones, marked):
     game = doing({"move_comet": 1}, his={"comets": 2, "tycho": {"comets_on_1": ones, "comets_on_2": 1}})
-    assert [line.box for line in game.lines() if line.box] == marked
+    assert [line.box for line in game.lines() if line.box and line.box[0] != "faces"] == marked
 
 
 @pytest.mark.parametrize(

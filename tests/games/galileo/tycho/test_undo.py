@@ -53,10 +53,13 @@ def game(tmp_path):
     tables.store.close()
 
 
-def test_undo_reopens_a_face_with_the_old_answer_though_it_is_in_the_box(game):
+def test_undo_reopens_a_face_with_the_old_answer(game):
     game.start().end_turn().answer(movement=ONE_STEP).answer(face=face({"points": 4})).undo()
     (asked,) = game.state.questions
-    assert (asked.question.face_id, game.table.old_answer(asked.id)["face"]["rows"][0]["do"]) == (
+    assert (
+        asked.question.face_id,
+        game.tables.undone_answer(game.table, asked)["face"]["rows"][0]["do"],
+    ) == (
         "2A",
         [{"points": 4}],
     )
