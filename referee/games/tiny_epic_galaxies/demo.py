@@ -40,14 +40,15 @@ def _commands(now: Callable[[], State]) -> Iterator[Command]:
     deck = iter(_DECK)
     for slot, planet in enumerate(_ROW):
         yield {"type": "deal", "slot": slot, "planet": planet}
-    for actions, satellite in _TURNS:
+    for number, (actions, satellite) in enumerate(_TURNS):
+        if number:
+            yield {"type": "end_turn", "turn": now().turn}
         for action in actions:
             yield action | {"player": now().active}
             if action["type"] == "colonize":
                 yield {"type": "deal", "slot": action["slot"], "planet": next(deck)}
             for asked in now().questions:
                 yield {"type": "answer", "question": asked.id, "slot": satellite}
-        yield {"type": "end_turn", "turn": now().turn}
 
 
 def _against_the_rogue(now: Callable[[], State]) -> Iterator[Command]:
@@ -67,11 +68,10 @@ def _against_the_rogue(now: Callable[[], State]) -> Iterator[Command]:
         while now().questions:
             asked = now().questions[0]
             gap = asked.question.type == "ask_rogue_planet"
-            yield from fill_gaps() if gap else [{"type": "answer", "question": asked.id}]
-    yield from fill_gaps()
+            yield from fill_gaps() if gap else [{"type": "answer", "question": asked.id, "culture": 1}]
 
 
 DEMOS = (
-    Demo({"players": ["Ada"], "rogue_plays": True}, _against_the_rogue),
+    Demo({"players": ["Ada"], "rogue_plays": True}, _against_the_rogue, seed=108),
     Demo({"players": ["Ada", "Bo", "Cy"], "expansion": True}, _commands),
 )

@@ -59,9 +59,8 @@ class Rogue:
     energy: int = 0
     culture: int = 0
 
-    # Its present turn, or else its last. It began that with `held` planets.
+    # Its present turn, or else its last.
     playing: bool = False
-    held: int = 0
     used: tuple[RogueDie, ...] = ()
     emptied: tuple[str, ...] = ()
     left: int = 0

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import ceil
 
 from referee.core.box import Box
 from referee.core.language import _
@@ -20,7 +21,7 @@ from referee.tables.table import Table
 # An answer with one of these was given on the Rogue's screen, which showed what had happened before it.
 _ON_ITS_SCREEN = {"choice", "face", "energy"}
 # Pixels between the planets and the buttons, and about how many of them each thing takes.
-_ROOM, _TWO_DICE, _LINE, _LETTERS_A_LINE = 255, 40, 25, 26
+_ROOM, _ROW_OF_DICE, _LINE, _LETTERS_A_LINE = 255, 40, 25, 26
 _ASKING = {"ask_rogue_die": 75, "ask_rogue_face": 50, "ask_rogue_follow": 60, "ask_rogue_theft": 150}
 
 
@@ -52,12 +53,15 @@ class RogueTurn:
     def at_home(self) -> int:
         return SHIPS - sum(slot.rogue_ship is not None for slot in self.state.row)
 
-    @property
-    def crowded(self) -> bool:
-        """Whether its dice must do without their words, to leave room for what is asked and to be done."""
+    @cached_property
+    def density(self) -> str:
+        """How much is said of each die, so as to leave room for what is asked and to be done."""
         said = sum(1 + len(line.text) // _LETTERS_A_LINE for line in self.to_do)
         asking = sum(_ASKING.get(asked.question.type, 0) for asked in self.state.questions)
-        return (len(self.dice) + 1) // 2 * _TWO_DICE + max(said, 2) * _LINE + asking > _ROOM
+        room = _ROOM - max(said, 2) * _LINE - asking
+        if ceil(len(self.dice) / 2) * _ROW_OF_DICE <= room:
+            return "whole"
+        return "short" if ceil(len(self.dice) / 3) * _ROW_OF_DICE <= room else "bare"
 
     @cached_property
     def dice(self) -> list[Die]:
@@ -97,7 +101,7 @@ class RogueTurn:
         shown = max((at for at, move in enumerate(moves) if _ON_ITS_SCREEN & move.command.keys()), default=0)
         lines = [line for line in self.table.lines(*moves[shown:]) if line.kind not in ("note", "piece")]
         return [
-            replace(line, text=f"{line.text} × {n}") if n > 1 else line for line, n in Counter(lines).items()
+            replace(line, text=f"{n} × {line.text}") if n > 1 else line for line, n in Counter(lines).items()
         ]
 
     def taken_from(self, slot: int) -> str:
@@ -128,5 +132,6 @@ def _die(used: Outcome, planets: tuple[str, ...], bonus: bool) -> Die:
         sign = signed(used.steps) if used.steps else "→"
         deed = f"{sign} {where[0]}" if len(where) == 1 else f"{sign} · {names.ships(len(where))}"
     kind = "spare" if not used.usable else "extra" if bonus else "used"
-    label = names.FACES[used.face]
-    return Die(f"teg-{used.face}", _("{die} (extra)", die=label) if bonus else str(label), deed, sign, kind)
+    if bonus:
+        deed, sign = (_("{deed} (extra)", deed=each) for each in (deed, sign))
+    return Die(f"teg-{used.face}", str(names.FACES[used.face]), deed, sign, kind)

@@ -21,6 +21,7 @@ from referee.games.tiny_epic_galaxies.rules.empire import Resource
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
 from referee.games.tiny_epic_galaxies.rules.planets import (
     ADVANCES_BY_POINTS,
+    MOST_ADVANCES,
     Advances,
     Planet,
     PlanetCard,
@@ -197,7 +198,8 @@ class DieUsed(Event):
         if not was.left:
             raise BrokenRule(_("The Rogue has no die left."))
         for slot in self.outcome.slots:
-            state = state.with_slot(slot, rogue_ship=(state.row[slot].rogue_ship or 0) + self.outcome.steps)
+            made = (state.row[slot].rogue_ship or 0) + self.outcome.steps
+            state = state.with_slot(slot, rogue_ship=min(made, MOST_ADVANCES))
         return state.with_rogue(
             energy=was.energy + energy,
             culture=was.culture + culture,

@@ -106,7 +106,7 @@ class TurnBegan(Event):
 
     def apply(self, state: State) -> State:
         fresh = {"used": (), "emptied": (), "rolls": 0, "bonus": False, "face": None, "second_try": False}
-        return state.with_rogue(playing=True, left=self.dice, held=len(state.players[ROGUE].planets), **fresh)
+        return state.with_rogue(playing=True, left=self.dice, **fresh)
 
     def lines(self, state: State) -> Iterable[Line]:
         entry = ("rogue_mats", state.rogue.mat) if state.rogue else None
