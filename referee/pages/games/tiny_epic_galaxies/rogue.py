@@ -124,7 +124,9 @@ class RogueTurn:
 
 def _die(used: Outcome, planets: tuple[str, ...], bonus: bool) -> Die:
     where = [short_name(slot, name) for slot, name in zip(used.slots, planets, strict=False)]
-    deed = joined([*(names.effect(*each) for each in used.suffered.items()), *names.own_deeds(used, planets)])
+    # What it steals, it gains, so that is not said twice.
+    own = [] if used.suffered and not used.slots else names.own_deeds(used, planets)
+    deed = joined([*(names.effect(*each) for each in used.suffered.items()), *own])
     sign = "" if used.usable else "–"
     if used.usable and used.face in names.RESOURCES:
         deed = sign = signed(sum(used.gained))
