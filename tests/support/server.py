@@ -106,3 +106,16 @@ class Server:
 
     def state(self, table):
         return self.call(f"/api/games/{table}")[1]["state"]
+
+
+class ServerApi:
+    """What a game's scenes need of `Api`, on a real server."""
+
+    def __init__(self, server):
+        self.server, self.do, self.state = server, server.do, server.state
+
+    def start(self, game, players, **options):
+        return self.server.new_game(game, players, **options)["id"]
+
+    def answer(self, table, **fields):
+        self.do(table, "answer", question=self.state(table)["questions"][0]["id"], **fields)
