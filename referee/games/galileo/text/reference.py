@@ -115,7 +115,7 @@ TOPICS = (
             "A token that is already on an end and is pushed further stays put, and you lose 2 VP on the "
             "left or gain 2 VP on the right."
         ),
-        lazy("Bruno gains a Quadrant when an Inquisitor enters his space 3, and a die or 3 VP on space 5."),
+        lazy("Bruno’s cellar gives a Quadrant for entering space 3, and a die or 3 VP for space 5."),
         table=(
             (lazy("Space"), "1", "2", "3", "4", "5"),
             (lazy("Interrogation"), *map(signed, cellar.ORDINARY.interrogation), ""),

@@ -1,0 +1,107 @@
+"""A group's evening with little recorded, and how many taps it takes."""
+
+import pytest
+
+from tests.games.galileo.scenes import laid_out, scenes
+from tests.games.galileo.tables import COLUMNS, NAMES
+from tests.support.screen import check_fit, check_screen
+from tests.support.server import ServerApi
+
+ONE_OF_EACH_KIND = (
+    *("new", "setup", "phase", "who-observes", "payout", "payout-high", "little", "interrogate", "bonus"),
+    *(
+        "board",
+        "major-object",
+        "overview",
+        "correct",
+        "pad-reputation",
+        "pad-cellar",
+        "pad-comets",
+        "tool-paying",
+    ),
+)
+
+
+@pytest.fixture
+def table(host, server):
+    table = laid_out(ServerApi(server), record="little")
+    host.go(f"/t/{table}")
+    return table
+
+
+def test_every_screen_fits(host, server):
+    for name, address, frequent in scenes(ServerApi(server)):
+        host.follow(address)
+        assert not host.page.locator("#failure, #refusal").count(), name
+        if frequent:
+            check_fit(host, name)
+        if name in ONE_OF_EACH_KIND:
+            check_screen(host, name)
+
+
+def test_a_payout_for_four_takes_seven_taps(host, table):
+    host.sees("5", "#moon-cost").tap("I", ".moon").tap("Bo").sees("?", "#paid-0")
+    for name, count in zip(NAMES, (3, 4, 5, 0), strict=True):
+        host.enter(name, count)
+    host.shows("paid", ["+3", "+8", "+5", "+0"]).main("Done").sees("6", "#moon-cost")
+    assert host.taps == 7
+    assert host.page.locator(".moon .lit i").all_inner_texts() == ["I"]
+    assert host.page.locator("#latest .seats b").all_inner_texts() == ["+3", "+8", "+5", "+0"]
+
+
+def test_high_counts_are_one_tap_too(host, server, table):
+    server.do(table, "dividing_tile", tiles=COLUMNS[1])
+    host.sees("Lectures").tap("V", ".moon").tap("Ada")
+    for name, count in zip(NAMES, (11, 9, 12, 4), strict=True):
+        host.enter(name, count)
+    host.shows("paid", ["+11", "+4", "+6", "+2"]).main("Done")
+    assert host.taps == 7
+
+
+def test_an_interrogation_takes_three_taps_besides_the_figures(host, server, table):
+    host.main("Interrogate").tap("Bo").sees("No Inquisitors")
+    for space in (2, 3, 4, 4):
+        host.tap(f"Add: Inquisitor on space {space}")
+    host.sees("= −1", "#hearing").sees("Token to −5").main("Done").sees("Bo: Tribunal token to −5")
+    assert host.taps == 3 + 4
+
+    host.main("Interrogate").tap("Bo").tap("Inquisitor on space 2").tap("Add: Grand Inquisitor on space 3")
+    host.sees("−1 × 2", "#hearing").sees("= −2", "#hearing").sees("Token to −10").main("Done")
+    assert server.state(table)["players"][1]["reputation"] == -10
+
+
+def test_a_grand_inquisitor_that_leaves_shows_the_bonus_board(host, server, table):
+    server.do(table, "correct", player=2, counts={"cellar": {"grand_3": 1, "space_3": 1}})
+    host.go(f"/t/{table}").main("Interrogate").tap("Cy").tap("Grand Inquisitor on space 3")
+    host.sees("Bonus Board", "h1").sees("Two dice showing 2").tap(4).sees("First: Persuade × 3")
+    host.tap("Inquisitor on space 3").sees("Token to −2").main("Done").sees("Cy: Tribunal token to −2")
+    assert host.taps == 4 + 2
+    assert server.state(table)["bonus_board"] == [4]
+
+
+def test_an_evening_from_the_new_game_to_the_result(host, server):
+    host.go("/new/galileo").tap(2).type("Player 1", "Ada").type("Player 2", "Bo").tap("We shuffle")
+    host.main("Start").main("Play")
+    for tile in ("Major Objects", "Comets", "Constellations", "Inquisitors", "Comets", "Books", "Upgrades"):
+        host.tap(tile)
+    host.tap("Side B").tap("I", ".moon").tap("Ada").enter("Ada", 3).enter("Bo", 2).main("Done")
+    host.tap("Next phase").tap("Lectures").tap("Inquisitors").tap("Achievements").sees("Moon phase 2")
+    host.tap("Final score")
+    assert host.page.locator("#counts-score-0-counts\\.score").input_value() == ""
+
+    host.enter("Score", 50, "#counts-score-0").main("Next").enter("The Tribunal", 3, "#counts-reputation-0")
+    host.main("Next").tap("Clear", "#counts-cellar-0")
+    for space in (2, 3, 4, 4, 4):
+        host.tap(f"Inquisitor on space {space}", "#counts-cellar-0")
+    host.sees("−3", "#points-cellar-0").main("Next")
+    host.tap("×3", "#counts-major_objects-0").tap(5, "#counts-major_objects-0").main("Next")
+    host.tap("×1", "#counts-comets-0").tap(4, "#counts-comets-0").main("Next").main("Next")
+    host.tap("×2", "#counts-inquisitors-0").main("Enter the score").enter("Score", 60, "#counts-score-1")
+    host.follow(f"/t/{host.table}?step=inquisitors").main("Score the game")
+    host.shows("total", [50 + 3 - 3 + 15 + 4 + 10, 60 - 3])
+
+
+def test_more_switches_to_recording_everything_and_back(host, table):
+    host.more("How much to record").tap("Record everything").tap("Comet").sees("Ada: Comets now 1")
+    host.more("How much to record").tap("Record little").sees("The Moon", "h1")
+    assert not host.page.locator("#score-0").count()
