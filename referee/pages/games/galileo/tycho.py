@@ -1,22 +1,16 @@
 """What Tycho's screen shows: his row, the face he took, what to move on the table, and how he stands."""
 
-import re
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
 from referee.core.language import _
-from referee.core.play import Asked, Event
-from referee.core.wording import signed
+from referee.core.play import Event
 from referee.games.galileo import box as boxed
 from referee.games.galileo.features.actions import Gained
 from referee.games.galileo.features.cellar import InquisitorCame, Persuaded
-from referee.games.galileo.features.deck import ColumnOpened
 from referee.games.galileo.features.interrogation import Interrogated
-from referee.games.galileo.features.moon import MoonObserved
-from referee.games.galileo.features.payout import MoonTileTurned, TilePaid
 from referee.games.galileo.features.tycho.effects import DiceChanged
 from referee.games.galileo.features.tycho.movement import MovementTurned, TileFlipped, app_deck
 from referee.games.galileo.features.tycho.rows import RowRead, face_of
@@ -26,31 +20,15 @@ from referee.games.galileo.rules.cellar import ORDINARY
 from referee.games.galileo.rules.faces import Movement
 from referee.games.galileo.rules.moon import NUMERALS, Numeral, moon_cost
 from referee.games.galileo.rules.objectives import objective_points
-from referee.games.galileo.state import PLAYER, TYCHO, State
+from referee.games.galileo.state import TYCHO, State
 from referee.games.galileo.text import names
 from referee.pages.games.galileo.tycho_tiles import Strip, strip, strips
+from referee.pages.games.galileo.tycho_todo import LatestMove
 from referee.pages.view import Link, View
 
 E = TypeVar("E", bound=Event)
 # What fits between his row and his score, in lines of text, and the letters of a line.
 ROOM, LINE = 12, 28
-
-
-@dataclass(frozen=True)
-class Todo:
-    """One thing for hands to do. `piece`: only for those who move his own pieces too."""
-
-    icon: str
-    text: str
-    note: str = ""
-    times: int = 1
-    piece: bool = False
-    done: bool = False
-
-    @property
-    def words(self) -> list[str]:
-        """Plain words and numbers by turns, so that the numbers can stand out."""
-        return re.split(r"([+−]?\d+|\b[IVX]{1,4}\b)", self.text)
 
 
 @dataclass(frozen=True)
@@ -62,13 +40,7 @@ class Arch:
 
 
 @dataclass(frozen=True)
-class TychoScreen:
-    view: View[State]
-
-    @cached_property
-    def events(self) -> list[Event]:
-        return [event for move in self.view.table.latest for event in move.events]
-
+class TychoScreen(LatestMove):
     def all_of(self, kind: type[E]) -> list[E]:
         return [
             each for each in self.events if isinstance(each, kind) and getattr(each, "seat", TYCHO) == TYCHO
@@ -132,65 +104,6 @@ class TychoScreen:
         ids = [state.rival.face_at(index) for index in range(len(state.rival.row))]
         return {each: strips(face) if (face := face_of(state, self.view.box, each)) else [] for each in ids}
 
-    @cached_property
-    def todo(self) -> list[Todo]:
-        """Like moves are said once, with how often."""
-        done = self._shown_before()
-        moves = Counter(
-            (each, any(event is other for other in done))
-            for event in self.events
-            for each in self._todo(event)
-        )
-        return [
-            Todo(each.icon, each.text, each.note, times, each.piece, was_done)
-            for (each, was_done), times in moves.items()
-        ]
-
-    @property
-    def first_do(self) -> list[Todo]:
-        """The cards and constellations that he took change the table's answer, so they move first."""
-        done = self._shown_before()
-        taken = [event for event in self.events if _changes_the_offer(event)]
-        return [
-            each for event in taken if not any(event is other for other in done) for each in self._todo(event)
-        ]
-
-    def _shown_before(self) -> list[Event]:
-        """What stood above a question that has been answered since."""
-        shown: list[Event] = []
-        taken: list[Event] = []
-        for move in self.view.table.latest[:-1]:
-            taken += filter(_changes_the_offer, move.events)
-            asked = [event.question.type for event in move.events if isinstance(event, Asked)]
-            shown = taken[:] if set(asked) & _ASKED_AFTER_MOVING else shown
-        return shown
-
-    def _todo(self, event: Event) -> Iterator[Todo]:
-        state, observed = self.view.state, [each for each in self.events if isinstance(each, MoonObserved)]
-        forgotten = {each.scoring: each.numeral for each in observed if each.forgotten}
-        match event:
-            case MoonObserved() if event.seat == TYCHO:
-                note = _("Take away its Scoring tile and the “{cost}”", cost=event.cost)
-                yield Todo("moon", _("Turn Moon tile {tile} over", tile=event.numeral), note)
-            case TilePaid() if event.scoring in forgotten:
-                points = signed(event.payouts[TYCHO].points)
-                text = _(
-                    "Your Moon tile {tile} pays him {points}", tile=forgotten[event.scoring], points=points
-                )
-                yield Todo("moon", text, _("It was not recorded, so his present counts are used."))
-            case TilePaid(only_his=False) if event.seat == TYCHO:
-                yield Todo("star", _("You score {points}", points=signed(event.payouts[PLAYER].points)))
-            case TilePaid() if event.seat == TYCHO:
-                yield Todo("star", next(event.lines(state)).text)
-            case MoonTileTurned() if self.movement:
-                pass
-            case MoonObserved(forgotten=True) | ColumnOpened() | TychoFinished():
-                pass
-            case _:
-                for line in self.view.table.game.lines(event, state):
-                    if line.kind != "note":
-                        yield Todo(line.icon or "star", line.text, piece=line.kind == "piece")
-
     @property
     def gain(self) -> int | None:
         return next((each.points for each in self.all_of(TychoFinished)), None)
@@ -237,19 +150,6 @@ class TychoScreen:
         tycho = self.view.state.rival
         seen = [*tycho.last_deck, *tycho.turned, *self.view.box.known(boxed.MOVEMENTS).values()]
         return [tile for at, tile in enumerate(seen) if tile.bonus and tile not in seen[:at]]
-
-
-_ASKED_AFTER_MOVING = {
-    "ask_best",
-    "ask_constellations_free",
-    "ask_moon_board",
-    "ask_column",
-    "ask_deck_empty",
-}
-
-
-def _changes_the_offer(event: Event) -> bool:
-    return isinstance(event, Gained) and event.count in ("major_objects", "cards", "constellations")
 
 
 class TychoView(View[State]):
