@@ -1,7 +1,7 @@
 // A pad of our own for numbers: it has a minus, leaves the page in view, and goes on to the next field.
 import { all, element, on, onDrawn, onTap, text } from "./dom.js";
 import { setField } from "./drafts.js";
-import { guardEverything } from "./taps.js";
+import { guard, guardEverything } from "./taps.js";
 
 const FIELD = "input[data-low]";
 const KEYS = ["1", "2", "3", "⌫", "4", "5", "6", "−", "7", "8", "9", "0"];
@@ -28,6 +28,7 @@ function open(input) {
   const last = [key(text("done"), "done"), ...(following(input) ? [key(text("next"), "next")] : [])];
   last.at(-1).className = "primary";
   keypad.replaceChildren(...keys, element("div", {}, ...last));
+  if (keypad.hidden) all("button", keypad).forEach(guard);
   keypad.hidden = false;
   untouched = true;
   input.select();

@@ -13,7 +13,8 @@ let touched = { at: 0 };
 let lastTap = { at: -Infinity };
 let allGuardedUntil = 0;
 
-// For a script that uncovers the page.
+// For a script that draws a control, or uncovers the page.
+export const guard = (control) => guardedUntil.set(control, performance.now() + DOUBLE_TAP_MS);
 export const guardEverything = () => (allGuardedUntil = performance.now() + DOUBLE_TAP_MS);
 
 function meaning(control) {
@@ -49,7 +50,7 @@ on("page:drawn", ({ detail }) => {
 });
 
 const isGuarded = (control, at) =>
-  control.closest("#page") && at < Math.max(allGuardedUntil, guardedUntil.get(control) || 0);
+  at < Math.max(control.closest("#page") ? allGuardedUntil : 0, guardedUntil.get(control) || 0);
 
 on("pointerdown", (event) => {
   touched = { at: performance.now(), target: event.target };

@@ -10,12 +10,17 @@ from tests.support.server import Server
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     if not find_chromium():
         reason = "No Chromium or Chrome was found. Install one, or set CHROMIUM to its path."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch(playwright)
 
 
 @pytest.fixture(scope="session")

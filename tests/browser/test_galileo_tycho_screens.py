@@ -2,25 +2,13 @@
 
 from tests.games.galileo.tycho_scenes import landing, scenes
 from tests.support.screen import check_fit, check_screen
+from tests.support.server import ServerApi
 
 ONE_OF_EACH_KIND = ("tycho-moon", "tycho-partial", "tycho-ask-best", "tycho-ask-moon", "box-face")
 
 
-class Api:
-    """What the scenes need of the API, on the real server."""
-
-    def __init__(self, server):
-        self.server, self.do, self.state = server, server.do, server.state
-
-    def start(self, game, players, **options):
-        return self.server.new_game(game, players, **options)["id"]
-
-    def answer(self, table, **fields):
-        self.do(table, "answer", question=self.state(table)["questions"][0]["id"], **fields)
-
-
 def test_every_screen_fits(host, server):
-    for name, address, frequent in scenes(Api(server)):
+    for name, address, frequent in scenes(ServerApi(server)):
         host.follow(address)
         assert not host.page.locator("#failure").count(), name
         if frequent:
@@ -36,7 +24,7 @@ def test_the_keyboard_is_whole_on_a_small_phone(phones):
 
 def test_the_moon_is_put_right_by_taps_and_a_forgotten_observation_is_paid(host, server):
     server.call("/api/boxes/galileo", {"moon_points": {"IV": 0}}, "PATCH")
-    table = landing(Api(server), 6, counts={"comets": 3, "upgrades": 1})
+    table = landing(ServerApi(server), 6, counts={"comets": 3, "upgrades": 1})
     host.go(f"/t/{table}").sees("5", "#moon-cost").press(host.page.locator("[name='gone[]'][value='0']"))
     host.sees("6", "#moon-cost").tap(1, ".his-bonus").main("Yes, like this")
     host.sees("Your Moon tile I pays him +3").sees("Turn Moon tile IV over").sees("Bonus space 2")

@@ -2,6 +2,7 @@
 
 from tests.games.luna_capital.scenes import scenes
 from tests.support.screen import check_fit, check_screen
+from tests.support.server import ServerApi
 
 # One of each kind: the rest are made of the same parts.
 KINDS = {
@@ -20,17 +21,6 @@ KINDS = {
     "taxis-grid",
     "table",
 }
-
-
-class ServerApi:
-    def __init__(self, server):
-        self.server, self.do, self.state = server, server.do, server.state
-
-    def start(self, game, players, **options):
-        return self.server.new_game(game, players, **options)["id"]
-
-    def answer(self, table, **fields):
-        self.do(table, "answer", question=self.state(table)["questions"][0]["id"], **fields)
 
 
 def test_every_screen(host, server):

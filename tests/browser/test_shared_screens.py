@@ -1,53 +1,114 @@
-"""Every screen that the games share meets the bar in tests/support/screen.py."""
+"""The screens that the games share: the bar in tests/support/screen.py, the result, and this phone's switches."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.phone import LAPTOP
-from tests.support.screen import check_screen
+from tests.support.scenes import shared
+from tests.support.screen import check_fit, check_screen
+from tests.support.server import ServerApi
+
+
+@pytest.fixture
+def scored(server):
+    """Ada has 20 − 3 − 4 for an Inquisitor on space 2, and Bo 18 − 3."""
+    table = server.new_game(record="little")["id"]
+    server.do(table, "finish")
+    server.do(table, "correct", player=0, counts={"score": 20, "cellar": {"space_2": 1}})
+    server.do(table, "correct", player=1, counts={"score": 18})
+    return table
 
 
 def test_the_hosts_pages(host, server):
-    table = server.new_game(players=["Ada", "Bartholomew Longname"], luna=True)["id"]
-    server.do(table, "add_points", player=0, points=5)
-    finished = server.new_game()["id"]
-    for player, points in ((0, 9), (1, 4), (1, 12)):
-        server.do(finished, "add_points", player=player, points=points)
-    server.do(finished, "finish", confirmed=True)
-    for name, path in {
-        "home": "/",
-        "history": "/history",
-        "records": "/history/galileo",
-        "import": "/import",
-        "box-import": "/box/galileo/import",
-        "table": f"/t/{table}/table",
-        "seat": f"/t/{table}/seat",
-        "log": f"/t/{table}/history",
-        "undo": f"/t/{table}/undo",
-        "result": f"/t/{finished}",
-    }.items():
-        check_screen(host.follow(path), name)
-    check_screen(host.follow("/").tap("Checklist"), "checklist")
+    for name, address, frequent in shared(ServerApi(server)):
+        if "luna" not in name and "tiny" not in name:
+            check_screen(host.follow(address), name)
+        if frequent:
+            check_fit(host, name)
+    check_screen(host.follow("/").tap("Setup"), "checklist")
 
 
 def test_a_guests_pages(phones, server):
     guest = phones()
-    for name, path in {
-        "guest-home": "/",
-        "join": "/join",
-        "not-invited": "/history",
-        "missing": "/nope",
-    }.items():
+    for name, path in {"guest-home": "/", "not-invited": "/history"}.items():
         check_screen(guest.go(path), name)
 
 
-def test_a_laptop_shows_the_whole_table_and_the_join_code(phones, server):
+def test_a_laptop_shows_the_join_code_and_can_be_the_tables_display(phones, server):
     game = server.new_game(players=["Ada", "Bo", "Cy"], luna=True)
     laptop = phones(viewport=LAPTOP).join(game).sees(game["code"])
-    assert all(laptop.page.locator(f"#player-{seat}").is_visible() for seat in range(3))
-    check_screen(laptop, "laptop")
+    laptop.more("Use it as the table’s display").main("Back").sees(game["code"])
+    expect(laptop.page.locator(".dock")).to_be_hidden()
 
 
 def test_the_check_of_a_screen_notices_faint_text(host):
-    host.page.locator(".small-print").evaluate("(text) => { text.style.color = 'var(--edge)'; }")
+    host.page.locator("main > small").evaluate("(text) => { text.style.color = 'var(--edge)'; }")
     with pytest.raises(AssertionError, match="color-contrast"):
         check_screen(host, "faint")
+
+
+def test_the_result_can_be_revealed_line_by_line(host, scored):
+    host.go(f"/t/{scored}?seat=1").tap("Reveal the result").main("Score the game")
+    totals = host.page.locator("[data-total]")
+    for running in (["0", "0"], ["20", "18"], ["17", "15"], ["13", "15"]):
+        expect(totals).to_have_text(running)
+        expect(
+            host.page.get_by_text("Bo wins").locator("visible=true").and_(host.page.locator("h2"))
+        ).to_have_count(0)
+        host.tap("Next", ".dock")
+    host.sees("Bo wins", "main")
+
+
+def test_the_results_first_screen_leads_to_sharing_as_text_and_picture_over_plain_http(host, server, scored):
+    server.do(scored, "answer", question=server.state(scored)["asked"])
+    host.go(f"/t/{scored}")
+    for words in ("BG Stats", "Share", "Rematch"):
+        expect(host.find(words)).to_be_in_viewport(ratio=1)
+    assert host.page.evaluate("isSecureContext") is False
+    host.tap("Share").tap("Copy").sees("Copied")
+    assert host.page.locator("#as-text").input_value().splitlines()[1:] == [
+        "Bo wins",
+        "1. Bo: 15",
+        "2. Ada: 13",
+    ]
+    with host.page.expect_download() as saved:
+        host.tap("Save the picture")
+    assert saved.value.path().read_bytes().startswith(b"\x89PNG")
+
+
+def test_players_differ_by_more_than_colour(host, server):
+    host.go(f"/t/{server.new_game(players=['Ada', 'Bo', 'Cy', 'Di'])['id']}")
+    assert len({each.get_attribute("d") for each in host.page.locator(".seats .mark path").all()}) == 4
+
+
+def test_reduced_motion_stops_the_animations(phones, server):
+    game = server.new_game()
+    server.do(game["id"], "comet", player=0)
+    lively, calm = (phones(reduced_motion=wish).join(game) for wish in ("no-preference", "reduce"))
+    moving = "getComputedStyle(document.querySelector('.to-do li')).animationName"
+    assert (lively.page.evaluate(moving), calm.page.evaluate(moving)) == ("arrive", "none")
+
+
+def test_staying_awake_is_a_switch_only_where_the_browser_allows_it(host, server):
+    more = f"/t/{server.new_game()['id']}/more"
+    host.go(more).sees("Auto-Lock")
+    assert not host.find("Keep the screen awake").count()
+    host.context.add_init_script("navigator.wakeLock = { request: async (kind) => { window.awake = kind; } }")
+    assert host.go(more).tap("Keep the screen awake").page.evaluate("window.awake") == "screen"
+
+
+def test_on_the_home_network_it_opens_in_the_browser_and_no_field_makes_an_iphone_zoom(host, server):
+    assert server.call("/app/manifest.json")[1]["display"] == "browser"
+    sizes = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
+    for address in ("/new/galileo", "/box/galileo/import", "/box/galileo/edit/astronomers"):
+        assert (
+            min(host.follow(address).page.locator("[type=text], select, textarea").evaluate_all(sizes)) >= 16
+        )
+
+
+def test_on_its_side_the_page_keeps_clear_of_the_notch(host):
+    host.page.set_viewport_size({"width": 844, "height": 340})
+    insets = {"insets": {"left": 47, "right": 47, "bottom": 21}}
+    host.context.new_cdp_session(host.page).send("Emulation.setSafeAreaInsetsOverride", insets)
+    box = host.page.locator("main").bounding_box()
+    assert box["x"] >= 47 and box["x"] + box["width"] <= 844 - 47

@@ -2,6 +2,7 @@
 
 from tests.games.tiny_epic_galaxies.scenes import KEY, scenes
 from tests.support.screen import check_fit, check_screen
+from tests.support.server import ServerApi
 
 # One of each kind of screen gets the slow check.
 KINDS = {
@@ -10,19 +11,8 @@ KINDS = {
 }
 
 
-class ServedApi:
-    def __init__(self, server):
-        self.server, self.do, self.state = server, server.do, server.state
-
-    def start(self, *players, **options):
-        return self.server.new_game(*players, **options)["id"]
-
-    def answer(self, table, **fields):
-        self.do(table, "answer", question=self.state(table)["questions"][0]["id"], **fields)
-
-
 def test_frequent_screens_are_whole_and_each_kind_is_accessible(host, server):
-    for name, address, frequent in scenes(ServedApi(server)):
+    for name, address, frequent in scenes(ServerApi(server)):
         if frequent:
             check_fit(host.follow(address), name)
         if name.removeprefix("teg-") in KINDS:

@@ -25,7 +25,9 @@ HEADER = """\
 def template():
     found = Catalog()
     for folder, method in SOURCES.items():
-        for file, _line, message, _comments, context in extract_from_dir(ROOT / folder, [method], JINJA, KEYWORDS):
+        for file, _line, message, _comments, context in extract_from_dir(
+            ROOT / folder, [method], JINJA, KEYWORDS
+        ):
             found.add(message, locations=[(f"{folder}/{file}", None)], context=context)
     for message in found:
         # Every place is in braces, and a percent sign is only a percent sign.

@@ -22,7 +22,9 @@ ARGUMENTS = [
     "--disable-component-update",
 ]
 # Asks the page's own modules: nothing is on its way, and nothing waits to be sent.
-MODULE = "(name) => import(document.querySelector('script[type=module]').src.replace(/(?<=[/]js[/]).*/, name))"
+MODULE = (
+    "(name) => import(document.querySelector('script[type=module]').src.replace(/(?<=[/]js[/]).*/, name))"
+)
 SETTLED = """async () => {
   const names = ['main.js', 'navigation.js', 'previews.js', 'transport.js'];
   const [main, { isBusy }, { isPreviewing }, { isOffline }] = await Promise.all(names.map(MODULE));

@@ -13,7 +13,7 @@ under **Rulings** when it starts a game, and a script with `"rulings": {"oversho
 
 
 def decision(ruling):
-    choices = (f"`{value}`: {text.rstrip('.')}." for value, text in ruling.choices.items())
+    choices = (f"`{value}`: {str(text).rstrip('.')}." for value, text in ruling.choices.items())
     return "<br>".join(choices) or ruling.decision
 
 

@@ -114,8 +114,8 @@ class ServerApi:
     def __init__(self, server):
         self.server, self.do, self.state = server, server.do, server.state
 
-    def start(self, game, players, **options):
-        return self.server.new_game(game, players, **options)["id"]
+    def start(self, *given, **options):
+        return self.server.new_game(*given, **options)["id"]
 
     def answer(self, table, **fields):
         self.do(table, "answer", question=self.state(table)["questions"][0]["id"], **fields)

@@ -223,3 +223,11 @@ def test_an_owners_note_on_the_equalizer_leaves_it_to_the_table(start):
 def test_a_mission_held_twice_is_warned_of(game):
     assert "Two players" not in game.do("finish").do("correct", player=0, counts={"mission": "noble"}).said()
     assert game.do("correct", player=1, counts={"mission": "noble"}).lines()[-1].kind == "warning"
+
+
+def test_a_script_may_still_answer_for_the_equalizer_that_was_judged_unasked(start):
+    counts = {"planets": ["Gort"], "mission": "equalizer"}
+    game = start(players="AB", mode="pad").do("correct", player=0, counts=counts).do("finish", confirmed=True)
+    assert totals(game)[0] == (7, 1)
+    game.do("answer", question=game.state.asked + 1, facts=[{"player": 0, "mission_met": True}])
+    assert totals(game)[0] == (7 + 3, 1)

@@ -3,8 +3,9 @@
 from referee.core.errors import BadInput, BrokenRule
 from referee.core.language import _
 from referee.core.play import Asked, Command, Event, Play, at_seat
+from referee.core.registry import Answer
 from referee.games.tiny_epic_galaxies.features import Action, Correction, turns
-from referee.games.tiny_epic_galaxies.features.ending import AskCounts, ScoreGame
+from referee.games.tiny_epic_galaxies.features.ending import AskCounts, AskFacts, ScoreGame
 from referee.games.tiny_epic_galaxies.features.setup import Began
 from referee.games.tiny_epic_galaxies.pieces import check_pieces, check_solo
 from referee.games.tiny_epic_galaxies.state import State
@@ -28,6 +29,15 @@ def apply(state: State, event: Event) -> State:
 def before(play: Play[State], command: Command) -> None:
     if play.state.scoring and isinstance(command, Action):
         raise BrokenRule(_("Play has stopped for final scoring. The numbers can still be corrected."))
+    if _judges_a_mission(play.state, command):
+        play.run([AskFacts()])
+
+
+def _judges_a_mission(state: State, command: Command) -> bool:
+    """A script may still answer the question about Equalizer, which the app has judged without asking."""
+    if not (isinstance(command, Answer) and state.final and command.question == state.asked + 1):
+        return False
+    return any("mission_met" in each for each in command.model_dump()["facts"] or ())
 
 
 def after(play: Play[State], command: Command) -> None:

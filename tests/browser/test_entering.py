@@ -1,0 +1,174 @@
+"""What a player enters is what is kept, and Back goes one screen back."""
+
+import csv
+import io
+import json
+from urllib.parse import unquote
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.clumsy import NUMBERS
+
+
+@pytest.fixture
+def pad(host, server):
+    """The final counts of a game that was not followed."""
+    table = server.new_game(record="little")["id"]
+    server.do(table, "finish")
+    return host.follow(f"/t/{table}")
+
+
+def score(phone, seat=0):
+    return phone.server.state(phone.table)["players"][seat]["score"]
+
+
+@pytest.mark.parametrize(
+    ("game", "command", "step"),
+    [
+        ("galileo", "finish", "score"),
+        ("luna-capital", "end_play", "other"),
+    ],
+)
+def test_a_2_that_is_corrected_to_a_7_is_a_7(host, server, game, command, step):
+    table = server.new_game(game)["id"]
+    server.do(table, command)
+    field = host.go(f"/t/{table}?step={step}").page.locator(NUMBERS).first
+    host.press(field).keys("2", "done").press(field).page.keyboard.press("End")
+    host.page.keyboard.press("Backspace")
+    server.do(
+        table, "correct", player=1, **({"counts": {"score": 5}} if step == "score" else {"tie_break": 1})
+    )
+    host.page.wait_for_selector("#page[data-revision='4']")
+    expect(field).to_have_value("")
+    host.page.keyboard.press("7")
+    host.keys("done").go(host.page.url)
+    expect(field).to_have_value("7")
+
+
+def test_the_keypad_has_a_minus_and_goes_on_to_the_next_player(pad):
+    pad.press(pad.page.locator(NUMBERS).first).keys("−", "7", "next", "4", "9", "⌫", "2", "done")
+    assert (score(pad), score(pad, 1)) == (-7, 42)
+
+
+def test_a_number_in_the_making_outlasts_the_end_of_its_screen(pad, server):
+    pad.press(pad.page.locator(NUMBERS).first).keys("6")
+    server.do(pad.table, "correct", player=1, counts={"score": 9})
+    server.do(pad.table, "answer", question=server.state(pad.table)["asked"])
+    pad.page.wait_for_timeout(300)
+    pad.keys("4", "done").sees("Ada wins")
+    assert score(pad) == 64
+
+
+def test_back_goes_through_the_pad_and_keeps_what_was_being_typed(pad):
+    pad.enter("Score track", 23, "#counts-score-0").main("Next").main("Next").sees("Cellar", "h1")
+    pad.back().sees("Reputation", "h1").tap("Back", ".top").sees("Score track", "h1")
+    pad.press(pad.page.locator(NUMBERS).nth(1)).keys("5", "1").back().sees("Table Referee", "h1")
+    pad.press(pad.page.locator(".row").first)
+    assert (score(pad), score(pad, 1)) == (23, 51)
+
+
+def test_back_never_returns_to_a_step_that_is_done(host):
+    host.tap("Play").choose("Players", 2).tap("Record everything").main("Start").main("Play")
+    host.tap("Points").tap(3, "main").more("Correct the numbers").enter("Comets", 2).main("Save")
+    host.back().sees("Table Referee", "h1")
+
+
+def test_a_half_filled_sheet_outlasts_other_phones_changes_and_a_reload(host, server):
+    table = server.new_game()["id"]
+    host.go(f"/t/{table}/do/correct").enter("Comets", 3)
+    name = host.page.get_by_label("Name", exact=True)
+    name.fill("Ada L")
+    scrolled = host.page.evaluate("scrollY")
+    server.do(table, "add_points", player=0, points=5)
+    # What she has not touched follows the table.
+    expect(host.page.locator("[name='counts.score']")).to_have_value("5")
+    expect(name).to_be_focused()
+    assert host.page.evaluate("scrollY") == scrolled > 0
+    host.page.keyboard.type("ove")
+    host.go(host.page.url).main("Save")
+    ada = server.state(table)["players"][0]
+    assert (ada["name"], ada["comets"], ada["score"]) == ("Ada Love", 3, 5)
+
+
+def test_a_refusal_offers_the_correction_on_the_spot(host, server):
+    table = server.new_game()["id"]
+    server.do(table, "correct", player=0, counts={"comets": 7})
+    host.go(f"/t/{table}").tap("Comet").sees("7", "#refusal")
+    server.do(table, "add_points", player=1, points=1)
+    host.shows("score", [0, 1]).tap("Correct it").enter("Comets", 5).main("Save").tap("Comet").sees("now 6")
+
+
+def test_bad_input_is_named_beside_its_field_and_kept(host):
+    host.tap("Play").choose("Players", 2).type("Player 1", "Ada").type("Player 2", "B" * 41).main("Start")
+    expect(host.page.locator(".field:has([name='players.1'])")).to_contain_text("at most 40")
+    expect(host.page.get_by_label("Player 1", exact=True)).to_have_value("Ada")
+    host.type("Player 2", "Ada").main("Start").sees("twice")
+    host.go("/history").sees("appear here once you start one")
+
+
+def test_known_names_are_offered_and_two_colours_swap(host, server):
+    server.new_game(players=["Cy", "Di", "Ed"])
+    server.new_game(players=["Ada"])
+    host.go("/new/galileo").tap("+ Di").tap("+ Ed").page.get_by_label("Colour: Player 1").select_option(
+        "green"
+    )
+    host.main("Start").main("Play").more("Colours").sees("Di").sees("Ed")
+    colours = [each.input_value() for each in host.page.locator("select").all()]
+    assert colours == ["green", "orange", "blue"]
+
+
+def test_a_cut_off_file_is_named_and_changes_nothing(host, server):
+    table = server.new_game()["id"]
+    whole = json.dumps(server.call(f"/api/games/{table}/export")[1]).encode()
+    for address, content in (("/import", whole[:-40]), ("/box/galileo/import", b'{"moon_points": {"I": 2')):
+        file = {"name": "cut.json", "mimeType": "application/json", "buffer": content}
+        host.go(address).page.locator("#file").set_input_files(file)
+        host.main().sees("cut off")
+    expect(host.go("/history").page.locator(".with-action")).to_have_count(1)
+    assert server.call("/api/boxes/galileo")[1]["moon_points"] == {}
+
+
+def test_any_name_is_exact_and_inert(host, server):
+    names = ["O’Neil", "李雷", "<b>{name}", "=1+1"]
+    host.go("/new/galileo").choose("Players", 4)
+    for seat, name in enumerate(names):
+        host.type(f"Player {seat + 1}", name)
+    table = host.main("Start the game").table
+    for seat in range(4):
+        server.do(table, "add_points", player=seat, points=seat + 1)
+    server.do(table, "finish", confirmed=True)
+    for page in (
+        "/history",
+        "/history/galileo",
+        "/people",
+        *(f"/t/{table}{end}" for end in ("/history", "/pad", "")),
+    ):
+        shown = host.follow(page).page.locator("#page").inner_text()
+        assert all(name in shown for name in names), page
+    link = host.page.get_by_role("link", name="BG Stats").get_attribute("href")
+    assert [each["name"] for each in json.loads(unquote(link.split("=", 1)[1]))["players"]] == names
+    sheet = host.page.evaluate("async () => (await fetch('/results.csv')).text()")
+    assert [row["player"] for row in csv.DictReader(io.StringIO(sheet))] == [*names[:3], "'=1+1"]
+
+
+def test_it_works_without_request_submit_as_on_ios_15(host, server):
+    host.context.add_init_script("delete HTMLFormElement.prototype.requestSubmit")
+    host.go("/").tap("Setup").press(host.page.locator("#routine .tick").first).sees("1 of")
+    host.tap("Players and options").tap("Luna expansion").main("Done").sees("1 of")
+    host.main("Go on into a game").more("Setup").sees("1 of")
+
+
+def test_it_works_by_keyboard_and_announces_changes(phones, server):
+    game = server.new_game()
+    page = phones().join(game, "Ada").page
+    for _ in range(30):
+        page.keyboard.press("Tab")
+        if page.evaluate("document.activeElement.textContent.trim()") == "Comet":
+            break
+    page.keyboard.press("Enter")
+    expect(page.locator("#announcer")).to_contain_text("now 1")
+    page.keyboard.press("Space")
+    expect(page.locator("#announcer")).to_contain_text("now 2")
+    server.do(game["id"], "add_points", player=1, points=3)
+    expect(page.locator("#announcer")).to_have_text("Bo +3")
