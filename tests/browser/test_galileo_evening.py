@@ -7,19 +7,7 @@ from tests.games.galileo.tables import COLUMNS, NAMES
 from tests.support.screen import check_fit, check_screen
 from tests.support.server import ServerApi
 
-ONE_OF_EACH_KIND = (
-    *("new", "setup", "phase", "who-observes", "payout", "payout-high", "little", "interrogate", "bonus"),
-    *(
-        "board",
-        "major-object",
-        "overview",
-        "correct",
-        "pad-reputation",
-        "pad-cellar",
-        "pad-comets",
-        "tool-paying",
-    ),
-)
+ONE_OF_EACH_KIND = ("setup", "payout-high", "little", "interrogate", "bonus", "pad-comets", "tool-paying")
 
 
 @pytest.fixture

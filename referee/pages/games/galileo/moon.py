@@ -96,7 +96,7 @@ def open_payout(state: State, box: Box, question: payout.AskMoonCounts) -> Payou
     first = _("First the reward on tile {tile}", tile=question.numeral)
     if (rewards := box.get(boxed.MOON_REWARDS, question.numeral)) is not None:
         first = _("First: {reward}", reward=names.parts(rewards))
-    then = _("Take its figure, and turn it over")
+    then = _("{name} takes its figure. Turn the tile over", name=state.name(observer))
     return Payout(shares, high, printed, Line(first, icon="star"), Line(then, icon="grand"))
 
 

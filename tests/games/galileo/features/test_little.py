@@ -45,7 +45,7 @@ def test_the_end_asks_only_for_the_final_counts():
 
 
 def test_the_final_score_is_right_although_nothing_else_was_recorded():
-    """Ada's counts are the rulebook's example: 27 from the Scales, −3 from the cellar, 3 from the Tribunal."""
+    """The rulebook's example: 27 from the Scales, −3 from the cellar, 3 from the Tribunal."""
     game = little(2).act("observe_moon", tile="I").answer(tile_counts=counted(3, 2))
     game.do("dividing_tile", tiles=COLUMNS[1]).act("observe_moon", tile="II").answer(
         tile_counts=counted(1, 2)
