@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.galileo.scenes import laid_out
 from tests.support.phone import LAPTOP
-from tests.support.screen import check_screen
+from tests.support.screen import check_fit
 from tests.support.server import ServerApi
 
 
@@ -156,4 +156,4 @@ def test_the_rules_are_found_by_everyday_words(host):
 def test_a_laptop_shows_the_whole_table(phones, table):
     laptop = phones(viewport=LAPTOP).as_host().go(f"/t/{table}")
     laptop.sees("Reputation", ".panels").sees("Phase 2", ".panels").sees("2 Moon observations", ".panels")
-    check_screen(laptop, "laptop")
+    check_fit(laptop, "laptop")

@@ -30,6 +30,7 @@ SCREENS = Screens(
         "practice": practice,
         "rate": moon.rate,
         "plan_of": plan_of,
+        "arches": cellar.arches,
         "places": cellar.places,
         "cellar_in_words": cellar.in_words,
         "brings_a_choice": cellar.brings_a_choice,

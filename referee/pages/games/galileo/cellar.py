@@ -1,5 +1,6 @@
 """A cellar as arches, and what an interrogation of it would come to."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from referee.core.language import _
@@ -19,6 +20,14 @@ def places(player: Position) -> dict[str, int]:
         for place, figure in CELLAR_PLACES.items()
         if figure.space <= plan.rightmost and not plan.has_left(figure)
     }
+
+
+def arches(player: Position) -> list[list[tuple[bool, int]]]:
+    """For each space, the kinds of figure on it: whether they are Grand, and how many."""
+    spaces: list[list[tuple[bool, int]]] = [[] for _value in cellar.plan_of(player).final]
+    for figure, count in Counter(player.cellar).items():
+        spaces[figure.space - 1].append((figure.grand, count))
+    return spaces
 
 
 def in_words(player: Position) -> str:

@@ -1,7 +1,5 @@
 """The score pad: what the table calls out, in order."""
 
-from dataclasses import replace
-
 from referee.core.language import _
 from referee.games.galileo.features.ending import scores_now
 from referee.games.galileo.rules.position import Subject
@@ -21,10 +19,7 @@ def entered(view: View[State], seat: int, name: str, value: int) -> int | None:
 def score_pad(view: View[State]) -> Pad:
     state = view.state
     seats = list(range(len(state.players)) if view.table.row.mode == "pad" or state.final else state.people)
-    scores = [
-        replace(score, track=entered(view, seat, "score", score.track) or 0)
-        for seat, score in enumerate(scores_now(state, view.box))
-    ]
+    scores = scores_now(state, view.box)
     categories = [
         Category("score", _("Score track"), _("Points gained during the game"), "star"),
         Category("reputation", _("Reputation"), _("The number under the Tribunal token"), "persuade"),
@@ -45,7 +40,11 @@ def score_pad(view: View[State]) -> Pad:
     return Pad(
         categories=categories,
         seats=seats,
-        totals=[score.total for score in scores],
+        # Without its score on the track, a total would mean nothing.
+        totals=[
+            0 if entered(view, seat, "score", score.track) is None else score.total
+            for seat, score in enumerate(scores)
+        ],
         counts=lambda seat: {"type": "correct", "player": seat},
         finish={"type": "finish", "confirmed": True},
     )
