@@ -6,6 +6,7 @@ from referee.core.play import Question
 from referee.games.galileo import GAME
 from referee.games.galileo.rules.moon import COLUMNS, SCORING
 from referee.games.galileo.rules.position import REPUTATION_TRACK, SUBJECTS
+from referee.games.galileo.state import BASE_ASTRONOMERS
 
 EFFECTS = (
     *("spot_comet", "move_comet", "die", "book", "lecture", "persuade", "farewell", "inquisitor"),
@@ -64,6 +65,9 @@ def careless_command(random, state, box):
             {"type": "correct", "player": 1, "tycho": random.choice(his)},
             {"type": "correct_table", **random.choice(table)},
             {"type": "lay_out", "subjects": random.sample(SUBJECTS, 4), "first": seat},
+            {"type": "lay_out", "subjects": random.sample(SUBJECTS, 4), "keep_rows": True},
+            {"type": "set_astronomers", "astronomers": random.sample(BASE_ASTRONOMERS, len(state.people))},
+            {"type": "interrogate", "player": seat, "grand_left": True},
             {"type": "lay_out", "row": random.sample(tiles, len(tiles))},
             {"type": "claim", "player": seat, "objective": random.choice(state.objectives)},
             {"type": "interrogate", "player": seat},
