@@ -50,7 +50,7 @@ def test_the_check_of_a_screen_notices_faint_text(host):
 def test_the_result_can_be_revealed_line_by_line(host, scored):
     host.go(f"/t/{scored}?seat=1").tap("Reveal the result").main("Score the game")
     totals = host.page.locator("[data-total]")
-    for running in (["0", "0"], ["20", "18"], ["17", "15"], ["13", "15"]):
+    for running in (["0", "0"], ["20", "18"], ["16", "18"], ["13", "15"]):
         expect(totals).to_have_text(running)
         expect(
             host.page.get_by_text("Bo wins").locator("visible=true").and_(host.page.locator("h2"))

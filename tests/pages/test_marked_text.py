@@ -6,15 +6,18 @@ from html.parser import HTMLParser
 
 import pytest
 
+from referee.games.tiny_epic_galaxies.names import MISSIONS
 from referee.games.tiny_epic_galaxies.rules.planets import PLANETS
 from referee.pages import languages
 from tests.support.scenes import SCENES
 
 GREEK = str.maketrans(dict(zip("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμνοπθρστυωςχζϋ", strict=True)))
 SPOKEN = ("aria-label", "placeholder", "alt", "title", "data-empty")
-# Names of people, products and components, and what the scenes typed in.
-NAMES = f"""Ada Bo Cy Di Ed Tycho Galileo Galilei Kepler Copernicus Bruno Table Referee LUNA Capital Tiny Epic
-Galaxies II III IV VI VII VIII IX {" ".join(PLANETS)}"""
+# Names of people, products and components, what the scenes typed in, and the address to join at.
+NAMES = f"""Ada Bo Cy Di Ed Tycho Galileo Galilei Kepler Copernicus Bruno II III IV VI VII VIII IX
+Table Referee Luna LUNA Capital Tiny Epic Galaxies Astroburger Moon Paradise Royal Cruise Space Taxis
+Artemis Rothkel Zendica Hades Gamelyn KS {" ".join([*PLANETS, *MISSIONS.values()])}
+It is raining Ours Take bow Zoë http join"""
 
 
 class MadeUp(NullTranslations):
@@ -61,7 +64,7 @@ def made_up(monkeypatch):
 
 def unmarked(client, address):
     return Words(client.get(address, headers={"Accept-Language": "pl"}).text).found - set(
-        re.findall(r"\w+", NAMES)
+        re.findall(r"[A-Za-z]+", NAMES)
     )
 
 
@@ -76,7 +79,8 @@ def test_every_text_on_every_page_is_marked(api, client, scenes):
         for table in tables
         for end in ("/history", "/setup", "/more")
     }
-    assert {name: words for name, words in found.items() if words} == {}
+    left = {word: name for name, words in found.items() for word in words}
+    assert not left, str(left)
 
 
 def test_it_would_find_an_unmarked_word(api, client):

@@ -3,6 +3,7 @@
 New messages are added empty, those that are gone are dropped, and all are compiled. A LOCALE begins one.
 """
 
+import re
 import sys
 from functools import cache
 
@@ -53,6 +54,28 @@ def write(catalogue):
     with path.open("wb") as text, path.with_suffix(".mo").open("wb") as compiled:
         pofile.write_po(text, catalogue, width=110, ignore_obsolete=True, include_lineno=False)
         mofile.write_mo(compiled, catalogue)
+
+
+def faults(message, catalogue):
+    """A form for one may leave out its {n}. No other place may be missing, and none may be new."""
+    sources = message.id if message.pluralizable else [message.id]
+    forms = message.string if message.pluralizable else [message.string]
+    allowed = {place for source in sources for place in _places(source)}
+    if message.fuzzy or not all(forms) or (message.pluralizable and len(forms) != catalogue.num_plurals):
+        yield f"not translated: {sources[0]}"
+        return
+    for at, form in enumerate(forms):
+        for_one = at == 0 and len(forms) > 1
+        if (
+            not _places(sources[0 if for_one else -1]) - ({"{n}"} if for_one else set())
+            <= _places(form)
+            <= allowed
+        ):
+            yield f"other places: {sources[0]} / {form}"
+
+
+def _places(text):
+    return set(re.findall(r"{[^{}]*}|[{}]", text))
 
 
 def updated(locale):

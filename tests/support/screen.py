@@ -75,10 +75,13 @@ LAY_OPEN = """(open) => {
 }"""
 
 
+def misfits(phone):
+    return phone.page.evaluate(f"() => [...({TOO_TALL})(), ...({HARD_TO_READ})()]")
+
+
 def check_fit(phone, name):
     """A frequent screen is whole at 390 × 664, with no small text, and no word broken or cut off."""
-    phone.shot(name)
-    assert not (faults := phone.page.evaluate(TOO_TALL) + phone.page.evaluate(HARD_TO_READ)), (name, faults)
+    assert not (faults := misfits(phone.shot(name))), (name, faults)
 
 
 def check_screen(phone, name):

@@ -231,6 +231,6 @@ class BonusTaken(Event, Seated):
             text = _(
                 "{name} takes Bonus space {space}",
                 name=state.name(self.seat),
-                space=f"{self.space}{self.side}",
+                space=str(self.space) + self.side,
             )
             yield Line(text, rule="bonus-board", icon="grand")
