@@ -81,4 +81,4 @@ class TurnBegan(Event, Seated):
         if self.last:
             yield Line(_("The last round begins"), rule="end", kind="announce", icon="flag")
         elif not state.tycho:
-            yield Line(_("{name} to play", name=state.name(self.seat)))
+            yield Line(_("{name} to play", name=state.name(self.seat)), icon="play")
