@@ -87,7 +87,8 @@ def game_icon(key: str) -> Markup:
 @blueprint.get("/assets/<version>/<path:name>")
 @open_to_all
 def asset(version: str, name: str) -> Response:
-    if name not in sources():
+    """Any `version` will do: a page that is still open after an update may ask for one more module."""
+    if name not in sources() or not re.fullmatch("[0-9a-f]+", version):
         abort(404)
     response = Response(minified(name), mimetype="text/css" if name.endswith(".css") else "text/javascript")
     response.headers["Cache-Control"] = f"public, max-age={YEAR}, immutable"

@@ -18,7 +18,7 @@ from referee.pages.site import screens_of, site
 from referee.pages.view import View
 from referee.store.faults import StorageFault
 
-# Sent by the app's own script, which needs only the part of a page that changes.
+# Sent by the app's own script, which needs only the part of a page that changes: "wide" or "narrow".
 FRAGMENT = "Page-Fragment"
 # Holds an unsent form, for a preview.
 ENTERED = "_entered"
@@ -46,6 +46,13 @@ class Page:
     @cached_property
     def fragment(self) -> bool:
         return FRAGMENT in request.headers
+
+    @property
+    def wide(self) -> bool:
+        """Whether what only a laptop or a TV shows is worth drawing."""
+        if self.fragment:
+            return request.headers[FRAGMENT] == "wide"
+        return "Mobi" not in request.headers.get("User-Agent", "")
 
     @cached_property
     def address(self) -> str:

@@ -1,14 +1,17 @@
 // Asking the app for a page. The pocket edition puts its own `send` here.
-import { text } from "./dom.js";
+import { tell, text } from "./dom.js";
 
 const PATIENCE_MS = 12000;
+
+const wide = matchMedia("(min-width: 60em)");
+wide.onchange = () => wide.matches && tell("page:outdated");
 
 export const transport = { send: (url, options) => fetch(url, options) };
 
 // Gives the reply's `#page` as `fresh`, if it has one. Throws if the app was not reached.
 export async function request(url, { patience = PATIENCE_MS, stop = new AbortController(), ...options } = {}) {
   const timer = setTimeout(() => stop.abort(), patience);
-  const headers = { "Page-Fragment": "true", ...options.headers };
+  const headers = { "Page-Fragment": wide.matches ? "wide" : "narrow", ...options.headers };
   try {
     // Through the cache, a tap on the address that is being followed would queue behind that wait.
     const reply = await transport.send(url, { ...options, headers, cache: "no-store", signal: stop.signal });

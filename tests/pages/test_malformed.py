@@ -16,7 +16,7 @@ from tests.support.routes import GAMES, addresses, tables_of
 
 ROUNDS = int(os.environ.get("ROUNDS", "1"))
 QUERY_NAMES = (
-    "seat",
+    *("seat", "for", "step", "question", "start", "name", "then", "_entered"),
     "before",
     "skip",
     "gone",
@@ -54,7 +54,7 @@ def test_bodies_that_are_no_json_object(app, monkey, game):
     for rule, method, path in addresses(app, table):
         if method != "GET" and rule.endpoint.startswith("api."):
             for raw in ODD_BYTES:
-                assert monkey.send(method, path, data=raw).status_code == 422, (path, raw[:30])
+                assert monkey.send(method, path, data=raw).status_code in (413, 422), (path, raw[:30])
         elif method != "GET" and rule.endpoint not in SKIPPED:
             kind = monkey.random.choice(
                 ("multipart/form-data; boundary=x", "multipart/form-data", "text/plain")

@@ -11,6 +11,8 @@ def table(app, api, stranger):
     """With the stranger admitted to it."""
     table = api.start()
     stranger.get(f"/j/{app.extensions['referee'].tables.get(table).row.invitation}")
+    with stranger.session_transaction() as session:
+        session["seats"] = [[table, None]]
     stranger.get(f"/t/{table}")
     return table
 

@@ -81,7 +81,7 @@ async function firstScreen() {
   const launched = atHome && !location.hash && !history.state;
   const known = edition === import.meta.url && (url === here || launched);
   if (!known) announce("starting");
-  showPage(known ? html : await (await send(here, { headers: { "Page-Fragment": "true" } })).text());
+  showPage(known ? html : await (await send(here, { headers: { "Page-Fragment": "narrow" } })).text());
   if (launched && known) {
     replaceAddress(base.pathname);
     pushAddress(url);
