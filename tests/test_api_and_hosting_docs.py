@@ -56,7 +56,7 @@ def test_the_examples_of_hosting(console, served, api):
     run_examples(console, HOSTING)
     console.run(re.search(r"^ExecStart=\S*/(referee .*)", HOSTING, re.MULTILINE)[1])
     restored, proxied, service = served
-    assert site_of(restored).secret != site_of(service).secret
+    assert site_of(restored).hosting.secret != site_of(service).hosting.secret
     statuses = [app.test_client().get(f"/api/games/{table}").status_code for app in served]
     assert statuses == [200, 403, 200]
     assert proxied.config["SESSION_COOKIE_SECURE"]

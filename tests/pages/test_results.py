@@ -28,6 +28,15 @@ def clock(monkeypatch):
     return now
 
 
+def followed(api):
+    table = api.start()
+    for seat, points in enumerate((13, 8)):
+        api.do(table, "add_points", player=seat, points=points)
+        api.do(table, "end_turn", turn=seat + 1)
+    api.do(table, "finish", confirmed=True)
+    return table
+
+
 def bg_stats(client, table):
     link = re.search(r'href="(https://app\.bgstatsapp[^"]+)"', client.get(f"/t/{table}").text)[1]
     return html.unescape(link)
@@ -76,7 +85,7 @@ def test_a_rematch_has_the_same_choices_and_a_second_tap_starts_no_second_game(a
 
 
 def test_the_chart_has_a_table_for_screen_readers(api, client):
-    page = client.get(f"/t/{scored(api, {'Ada': 13, 'Bo': 8})}").text
+    page = client.get(f"/t/{followed(api)}").text
     steps = [["Ada", "Bo"], ["0", "0"], ["13", "0"], ["13", "8"], ["10", "5"]]
     assert rows_of(page.partition("<caption>The scores over the game")[2])[:5] == steps
 
@@ -121,7 +130,7 @@ def test_a_game_that_was_not_followed_has_no_chart(api, client):
 
 
 def test_the_log_is_replayed_for_the_chart_only_once(api, client, monkeypatch):
-    table, replays, series = scored(api, {"Ada": 13, "Bo": 8}), [], replay.scores_over_time
+    table, replays, series = followed(api), [], replay.scores_over_time
     monkeypatch.setattr(replay, "scores_over_time", lambda *given: replays.append(1) or series(*given))
     for _ in range(3):
         client.get(f"/t/{table}")

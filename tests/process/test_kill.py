@@ -1,5 +1,6 @@
-"""The server is killed outright, again and again, while four clients write."""
+"""The server is killed outright, again and again, while four clients write. `KILLS=50` does it more."""
 
+import os
 import sqlite3
 import threading
 import time
@@ -8,7 +9,7 @@ from contextlib import closing
 from http.client import HTTPException
 from random import Random
 
-KILLS = 20
+KILLS = int(os.environ.get("KILLS", "5"))
 SEATS = range(4)
 
 

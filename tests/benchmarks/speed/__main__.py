@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from referee.pages.games import registered
-from tests.benchmarks.speed import club, home, live, moves, start, visit
+from tests.benchmarks.speed import club, home, live, moves, pocket, release, start, visit
 
 ROWS = {
     "visit": visit.first_visit,
@@ -18,6 +18,8 @@ ROWS = {
     "live": live.other_phones,
     "club": club.club_night,
     "start": start.first_page,
+    "release": release.beside_the_release,
+    "pocket": pocket.pocket_edition,
 }
 GAMES = {screens.game.key: screens.game for screens in registered()}
 

@@ -10,6 +10,9 @@ from urllib.parse import urlencode
 
 from referee.web.live import AFTER
 
+# As this release's script sends it, and as the first release's did.
+FRAGMENT_HEADERS = {"Page-Fragment": "narrow", "HX-Request": "true"}
+
 
 class Client:
     """One kept-alive connection. `cookie` is another client's, for a second connection of the same phone."""
@@ -17,10 +20,10 @@ class Client:
     def __init__(self, server, cookie=""):
         self.connection, self.cookie = HTTPConnection("127.0.0.1", server.port, timeout=40), cookie
 
-    def fetch(self, path, form=None, *, htmx=True, after=None):
+    def fetch(self, path, form=None, *, fragment=True, after=None):
         """The text at the end of any redirects. A refusal is an error."""
-        headers = {"Accept-Encoding": "gzip", "Cookie": self.cookie}
-        headers |= {"HX-Request": "true"} if htmx else {}
+        headers = {"Accept-Encoding": "gzip", "Cookie": self.cookie, "User-Agent": "Mobile"}
+        headers |= FRAGMENT_HEADERS if fragment else {}
         headers |= {} if after is None else {AFTER: str(after)}
         if form is None:
             self.connection.request("GET", path, headers=headers)
@@ -33,7 +36,7 @@ class Client:
         if pause := reply.getheader("Retry-After"):
             time.sleep(int(pause))
         if reply.status == 303:
-            return self.fetch(reply.getheader("Location"), htmx=htmx)
+            return self.fetch(reply.getheader("Location"), fragment=fragment)
         text = (gzip.decompress(body) if reply.getheader("Content-Encoding") else body).decode()
         if reply.status >= 400:
             raise RuntimeError(f"{reply.status} from {path} for {form}")
@@ -44,7 +47,7 @@ class Client:
         deadline = time.monotonic() + 60
         while True:
             try:
-                return self.fetch(path, htmx=False)
+                return self.fetch(path, fragment=False)
             except ConnectionRefusedError:
                 if time.monotonic() > deadline:
                     raise
@@ -53,6 +56,7 @@ class Client:
 
     def join(self, table):
         self.fetch(f"/j/{table.row.invitation}")
+        self.fetch(f"/t/{table.id}/seat", {})
         return self
 
     def look(self, table):
@@ -60,9 +64,11 @@ class Client:
         return _revision(self.fetch(f"/t/{table.id}"))
 
     def move(self, table, command):
-        """Posts the command as a form, and gives the revision of the page that comes back."""
-        form = {"_id": secrets.token_hex(6), "_fields": json.dumps(command), "_then": "turn"}
-        return _revision(self.fetch(f"/t/{table.id}", form))
+        """Gives the revision of the page that comes back."""
+        return _revision(self.post(f"/t/{table.id}", command, then="turn"))
+
+    def post(self, path, command, then):
+        return self.fetch(path, {"_id": secrets.token_hex(6), "_fields": json.dumps(command), "_then": then})
 
     def wait(self, table, revision):
         """The revision of the page that comes when the table changes, or None if the wait ends without one."""

@@ -85,4 +85,4 @@ def _undo_all(phone, table, script):
 def _after_a_restart(server, cookie, table):
     """Asked for at once, before the server has had time to prepare anything."""
     with server:
-        return timed(lambda: Client(server, cookie).fetch(f"/t/{table.id}", htmx=False))
+        return timed(lambda: Client(server, cookie).fetch(f"/t/{table.id}", fragment=False))

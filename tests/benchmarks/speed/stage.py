@@ -17,7 +17,7 @@ from tests.support.server import Server
 FILLERS = {
     "galileo": lambda n: {"type": "add_points", "player": 0, "points": -1 if n % 2 else 1},
     "luna-capital": lambda n: {"type": "correct", "player": 0, "tie_break": n % 2},
-    "tiny-epic-galaxies": lambda n: {"type": "correct_table", "active": 1 - n % 2},
+    "tiny-epic-galaxies": lambda n: {"type": "correct", "player": 0, "counts": {"name": "AB"[n % 2]}},
 }
 
 
@@ -36,7 +36,8 @@ def demos(games):
     for game in games:
         for demo in game.demos:
             players = len(demo.setup["players"])
-            yield f"{game.title}, {'solo' if players == 1 else f'{players} players'}", game, demo
+            how = ("solo" if players == 1 else f"{players} players", demo.setup.get("record", "all"))
+            yield f"{game.title}, {', '.join(how)}", game, demo
 
 
 def table_before(tables, game, demo, *, length=0, left=None):
@@ -92,7 +93,7 @@ def chromium():
 
 def admitted(browser, server, table):
     """A phone's browser that holds the table's invitation, and nothing in its cache."""
-    context = browser.new_context(viewport={"width": 390, "height": 844})
+    context = browser.new_context(viewport={"width": 390, "height": 664}, user_agent="Mobile")
     name, _, value = Client(server).join(table).cookie.partition("=")
     context.add_cookies([{"name": name, "value": value, "url": server.url}])
     return context

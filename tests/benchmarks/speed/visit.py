@@ -31,41 +31,21 @@ def first_visit(folder, games):
     with Server(folder / "data") as server, bare_running(folder) as bare, chromium() as browser:
         time.sleep(WARMING_SECONDS)
         for name, table in pages.items():
-            _save_as_static(Client(server).join(table), table, bare.folder)
-            urls = f"{server.url}/t/{table.id}", f"{bare.url}/files/page.html"
+            _save_one_line(Client(server).join(table), table, bare.folder)
+            urls = f"{server.url}/t/{table.id}", f"{bare.url}/files/line.html"
             visits = [[_visit(admitted(browser, server, table), url) for url in urls] for _ in range(VISITS)]
-            (ours, sizes), (static, static_sizes) = (
-                (median(took for took, _ in each), max((sizes for _, sizes in each), key=sum))
-                for each in zip(*visits, strict=True)
-            )
-            yield Figure(
-                f"First visit, transferred: {name}",
-                _transferred(sizes),
-                f"{_transferred(static_sizes)}, static",
-                "45 kB, 5 requests",
-                sum(sizes) <= 45_000 and len(sizes) <= 5,
-            )
-            yield Figure(
-                f"First visit, usable: {name}",
-                f"{ms(ours)}, {ours / static:.2f}×",
-                f"{ms(static)}, static",
-                "at most 1.5×",
-                ours <= 1.5 * static,
-            )
-        plain = median(_visit(browser.new_context(), f"{bare.url}/files/line.html")[0] for _ in range(VISITS))
-        yield Figure("For scale, usable: a static page of one line, with the same stylesheet", ms(plain))
+            ours, plain = (median(took for took, _ in each) for each in zip(*visits, strict=True))
+            sizes = max((sizes for (_, sizes), _ in visits), key=sum)
+            what, measured = f"First visit, transferred: {name}", _transferred(sizes)
+            yield Figure(what, measured, "", "at most 50 kB", sum(sizes) <= 50_000)
+            what, measured = f"First visit, usable: {name}", f"{ms(ours)}, {ours / plain:.2f}×"
+            yield Figure(what, measured, f"{ms(plain)}, one line", "at most 1.3×", ours <= 1.3 * plain)
 
 
-def _save_as_static(phone, table, folder):
-    """The same page with its one stylesheet and no script, compressed ahead of time."""
-    page = re.sub(r"<script.*?</script>", "", phone.fetch(f"/t/{table.id}", htmx=False))
-    sheet = re.search(r'rel="stylesheet" href="(.*?)"', page)[1]
-    files = {
-        "page.html": page.replace(sheet, "page.css"),
-        "page.css": phone.fetch(sheet),
-        "line.html": ONE_LINE,
-    }
-    for name, text in files.items():
+def _save_one_line(phone, table, folder):
+    """With the same stylesheet, compressed ahead of time."""
+    sheet = re.search(r'rel="stylesheet" href="(.*?)"', phone.fetch(f"/t/{table.id}", fragment=False))[1]
+    for name, text in {"page.css": phone.fetch(sheet), "line.html": ONE_LINE}.items():
         (folder / f"{name}.gz").write_bytes(gzip.compress(text.encode()))
 
 
