@@ -23,6 +23,7 @@ from referee.pages import (
 )
 from referee.pages.games import GAMES
 from referee.pages.hosting import Hosting
+from referee.pages.page import new_page
 from referee.pages.screens import Screens
 from referee.pages.site import Site
 from referee.pages.templating import set_up_templates
@@ -38,6 +39,7 @@ def create_pages(store: Store, hosting: Hosting, games: Mapping[str, Screens] = 
     vars(app.json).update(sort_keys=False, ensure_ascii=False)
     app.extensions["referee"] = Site(tables, games, hosting)
     set_up_templates(app, games)
+    app.before_request(new_page)
     for part in (languages, errors, assets, home, setting_up, playing, results, history, records):
         app.register_blueprint(part.blueprint)
     for part in (box, box_sharing, reference, api):

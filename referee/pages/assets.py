@@ -1,8 +1,6 @@
-"""Styles, scripts and icons. They are small files, minified when served, with no build step."""
+"""Styles, scripts and icons. The styles are joined when served, and the scripts by `npm run bundle`."""
 
 import hashlib
-import posixpath
-import re
 from functools import cache
 from pathlib import Path
 from xml.etree import ElementTree
@@ -26,12 +24,14 @@ def folder(name: str) -> Path:
 
 @cache
 def sources() -> dict[str, str]:
-    """By their served names: the styles as one file, and each script as the module that it is."""
+    # Imported here, because the pocket edition has its styles minified when it is built.
+    import rcssmin
+
     static = folder("static")
     styles = [*sorted(static.glob("css/*.css")), *sorted(static.glob("css/games/*.css"))]
-    scripts = sorted([*static.glob("js/**/*.js"), *static.glob("vendor/*.js")])
-    return {"app.css": "\n".join(file.read_text("utf-8") for file in styles)} | {
-        file.relative_to(static).as_posix(): file.read_text("utf-8") for file in scripts
+    return {
+        "app.css": rcssmin.cssmin("".join(file.read_text("utf-8") for file in styles)),
+        "app.js": (static / "app.min.js").read_text("utf-8"),
     }
 
 
@@ -40,34 +40,8 @@ def version() -> str:
     return hashlib.sha256(repr(sources()).encode()).hexdigest()[:8]
 
 
-@cache
-def minified(name: str) -> str:
-    # Imported here, because the pocket edition has its files minified when it is built.
-    import rcssmin
-    import rjsmin
-
-    return str((rcssmin.cssmin if name.endswith(".css") else rjsmin.jsmin)(sources()[name]))
-
-
 def asset_url(name: str) -> str:
-    return url_for("assets.asset", version=version(), name=name)
-
-
-@cache
-def preloaded_scripts() -> list[str]:
-    """All that the first script imports, so that a phone need not find them one round trip at a time."""
-    found = ["js/main.js"]
-    for name in found:
-        imported = re.findall(r'(?m)^import .*"(.+)";', sources()[name])
-        found += sorted({posixpath.normpath(f"js/{each}") for each in imported} - set(found))
-    return found[1:]
-
-
-@cache
-def game_scripts(game_folder: str) -> str:
-    """For the page to import, as js/games/ has them."""
-    start = f"js/games/{game_folder}"
-    return " ".join(name.removeprefix("js/") for name in sources() if name.startswith(start))
+    return url_for("assets.asset", edition=version(), name=name)
 
 
 @cache
@@ -84,13 +58,12 @@ def game_icon(key: str) -> Markup:
     return icon(key if key in _symbols() else "star")
 
 
-@blueprint.get("/assets/<version>/<path:name>")
+@blueprint.get("/assets/<edition>/<name>")
 @open_to_all
-def asset(version: str, name: str) -> Response:
-    """Any `version` will do: a page that is still open after an update may ask for one more module."""
-    if name not in sources() or not re.fullmatch("[0-9a-f]+", version):
+def asset(edition: str, name: str) -> Response:
+    if name not in sources() or edition != version():
         abort(404)
-    response = Response(minified(name), mimetype="text/css" if name.endswith(".css") else "text/javascript")
+    response = Response(sources()[name], mimetype="text/css" if name.endswith(".css") else "text/javascript")
     response.headers["Cache-Control"] = f"public, max-age={YEAR}, immutable"
     return response
 

@@ -1,11 +1,12 @@
 """Every failure as a sentence: JSON under /api/, and a page elsewhere."""
 
-from flask import Blueprint, g, jsonify, make_response, render_template, request
+from flask import Blueprint, jsonify, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from referee.core.errors import NotFound, Refusal, Stale, TooMuch, Unreadable
 from referee.core.language import _
+from referee.pages.page import new_page
 from referee.pages.site import site
 from referee.store.faults import StorageFault
 
@@ -47,5 +48,5 @@ def _reply(message: str, status: int, deleted: object = None) -> ResponseReturnV
     if request.path.startswith("/api/"):
         return jsonify(error=message), status
     # Whatever was half drawn may be the very cause.
-    g.pop("page", None)
+    new_page()
     return render_template("error.html", message=message, status=status, deleted=deleted), status

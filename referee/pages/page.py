@@ -2,12 +2,13 @@
 
 import itertools
 import secrets
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from flask import g, render_template, request, url_for
+from flask import render_template, request, url_for
 from werkzeug.datastructures import MultiDict
 
 from referee.core.box import Box
@@ -128,13 +129,12 @@ class Page:
 
 
 _NOTHING: MultiDict[str, str] = MultiDict()
+current_page: ContextVar[Page] = ContextVar("current_page")
+page = current_page.get
 
 
-def page() -> Page:
-    if "page" not in g:
-        g.page = Page()
-    found: Page = g.page
-    return found
+def new_page() -> None:
+    current_page.set(Page())
 
 
 def open_game(key: str) -> Screens:

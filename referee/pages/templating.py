@@ -2,13 +2,14 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, MutableMapping
 from datetime import datetime
 from functools import cache, partial, wraps
 from types import SimpleNamespace
 from typing import Any
 
 from flask import Flask
+from flask.templating import Environment
 from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 from werkzeug.local import LocalProxy
@@ -17,7 +18,7 @@ from referee.core import limits, wording
 from referee.core.language import _, filled, ngettext, pgettext, plazy
 from referee.pages import assets, visitor
 from referee.pages.languages import language
-from referee.pages.page import page
+from referee.pages.page import current_page
 from referee.pages.screens import Screens
 from referee.pages.setting_up import seat_name
 from referee.pages.site import site
@@ -36,7 +37,14 @@ COLOUR_NAMES = {
 }
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dictionary. Jinja's own chain of them is searched again at every import of macros."""
+        return {**self.globals, **(d or {})}
+
+
 def set_up_templates(app: Flask, games: Mapping[str, Screens]) -> None:
+    app.jinja_environment = _Environment
     env = app.jinja_env
     env.trim_blocks = env.lstrip_blocks = True
     env.add_extension("jinja2.ext.do")
@@ -59,12 +67,10 @@ def set_up_templates(app: Flask, games: Mapping[str, Screens]) -> None:
         _=_with_markup(_),
         ngettext=_with_markup(ngettext),
         pgettext=_with_markup(pgettext),
-        page=LocalProxy(page),
-        view=LocalProxy(lambda: page().view),
+        page=LocalProxy(current_page),
+        view=LocalProxy(current_page, "view"),
         hosting=LocalProxy(lambda: site().hosting),
         asset_url=assets.asset_url,
-        game_scripts=assets.game_scripts,
-        preloaded_scripts=assets.preloaded_scripts,
         game_icon=assets.game_icon,
         icon=assets.icon,
         language=language,

@@ -60,14 +60,21 @@ def _runtime(work: Path) -> dict[str, bytes]:
 
 
 def _shell() -> dict[str, bytes]:
-    static, served = assets.folder("static"), f"assets/{assets.version()}"
-    files = {f"{served}/{name}": assets.minified(name).encode() for name in assets.sources()}
+    static = assets.folder("static")
+    # The modules as they are written: from the phone's own cache, their number costs nothing.
+    found = [*static.glob("js/**/*.js"), *static.glob("vendor/*.js")]
+    scripts = {file.relative_to(static).as_posix(): file.read_text("utf-8") for file in sorted(found)}
+    served = f"assets/{hashlib.sha256(repr([scripts, assets.version()]).encode()).hexdigest()[:8]}"
+    texts = scripts | {"app.css": assets.sources()["app.css"]}
+    files = {f"{served}/{name}": text.encode() for name, text in texts.items()}
     files |= {f"app/{file.name}": file.read_bytes() for file in (static / "app").iterdir()}
     # Here it has its own storage by design, so it may stand alone on the home screen.
     manifest = json.loads(files["app/manifest.json"]) | {"display": "standalone"}
     index = Template((static / "pocket" / "index.html").read_text("utf-8"), autoescape=True)
     page = index.render(
-        assets=served, modules=assets.preloaded_scripts(), texts=json.dumps(_texts(), ensure_ascii=False)
+        assets=served,
+        modules=[name for name in scripts if "pocket/" not in name],
+        texts=json.dumps(_texts(), ensure_ascii=False),
     )
     return files | {"app/manifest.json": json.dumps(manifest).encode(), "index.html": page.encode()}
 

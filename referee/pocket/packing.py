@@ -23,7 +23,7 @@ UNUSED = re.compile(
     r"|argparse|optparse|(imap|smtp|ftp|pop|plist|toml)lib|mailbox|pickletools|ctypes|xml/(dom|sax)|dbm|asyncio"
     r"|logging/|configparser|profile|pstats|trace\.|symtable|modulefinder|concurrent|wave|webbrowser|shelve"
 )
-NO_CODE = (".so", ".mo", ".svg", ".css", ".js")
+NO_CODE = (".so", ".mo", ".svg")
 
 
 def pack(site: str, stdlib: str, target: str) -> None:
@@ -53,9 +53,10 @@ def _try_out(folder: str) -> Pocket:
     pocket = Pocket(folder, "https://pocket.invalid/", "{}")
     tables = pocket.app.extensions["referee"].tables
     fill_with_demos(tables)
+    headers = '{"Accept-Language": "de", "Page-Fragment": "narrow"}'
     pages = [("GET", f"/t/{each.row.id}") for each in tables.summaries()]
     for method, path in (("GET", "/"), ("POST", "/language"), *pages):
-        if (status := pocket.answer(method, path, '{"Accept-Language": "de"}', b"")[0]) != 200:
+        if (status := pocket.answer(method, path, headers, b"")[0]) != 200:
             raise RuntimeError(f"{path} answered {status}")
     return pocket
 

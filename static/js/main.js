@@ -3,25 +3,27 @@ import "./taps.js";
 import "./drafts.js";
 import "./fields.js";
 import "./keypad.js";
+import "./parts.js";
 import "./previews.js";
 import "./preferences.js";
-import "./feedback.js";
 import "./reveal.js";
-import { onDrawn, page } from "./dom.js";
+import "./search.js";
+import "./sharing.js";
+import "./games/galileo.js";
+import "./games/galileo_tycho.js";
+import "./games/luna_capital.js";
+import "./games/tiny_epic_galaxies.js";
+import "./feedback.js";
+import { page } from "./dom.js";
 import { followForever } from "./live.js";
 import { sendAll } from "./outbox.js";
 import { replaceAddress } from "./trail.js";
 
-// Modules that few pages need, by what shows that a page needs them.
-const ON_DEMAND = { "parts.js": "[data-parts]", "search.js": "#search", "sharing.js": "[data-copy]" };
+// For whoever drives the page, and must know when it is at rest.
+export { isBusy } from "./navigation.js";
+export { isPreviewing } from "./previews.js";
+export { isOffline } from "./transport.js";
 
-export let loading;
-
-onDrawn(() => {
-  const shared = Object.keys(ON_DEMAND).filter((name) => page().querySelector(ON_DEMAND[name]));
-  const names = [...shared, ...page().dataset.scripts.split(" ").filter(Boolean)];
-  loading = Promise.all(names.map((name) => import(`./${name}`)));
-});
 replaceAddress(page().dataset.url, location.hash);
 sendAll();
 followForever();

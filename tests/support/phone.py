@@ -22,19 +22,15 @@ ARGUMENTS = [
     "--disable-component-update",
 ]
 # Asks the page's own modules: nothing is on its way, and nothing waits to be sent.
-MODULE = (
-    "(name) => import(document.querySelector('script[type=module]').src.replace(/(?<=[/]js[/]).*/, name))"
-)
 SETTLED = """async () => {
-  const names = ['main.js', 'navigation.js', 'previews.js', 'transport.js'];
-  const [main, { isBusy }, { isPreviewing }, { isOffline }] = await Promise.all(names.map(MODULE));
+  const script = document.querySelector('script[type=module]').src.replace('pocket/start', 'main');
+  const { isBusy, isPreviewing, isOffline } = await import(script);
   const closing = () => !document.getElementById('keypad').hidden && !document.activeElement.dataset.low;
   const busy = () => ((isBusy() || isPreviewing()) && !isOffline()) || closing();
   for (let calm = 0; calm < 2; calm = busy() ? 0 : calm + 1) {
     await new Promise((go) => setTimeout(go, busy() ? 10 : 3));
   }
-  await main.loading;
-}""".replace("MODULE", MODULE)
+}"""
 FOLLOW = """(href) => {
   const link = document.body.appendChild(Object.assign(document.createElement('a'), { href }));
   link.click();
