@@ -88,3 +88,10 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], (
                 link
             )
+
+
+def test_the_architectures_example_is_the_tiny_games_own_code():
+    folder = ROOT / "tests" / "stargazer"
+    files = {"python": "features.py", "jinja": "templates/stargazer/questions/ask_worth.html"}
+    shown = re.findall(r"```(python|jinja)\n(.*?)```", text_of("architecture"), re.DOTALL)
+    assert [code in (folder / files[kind]).read_text("utf-8") for kind, code in shown] == [True, True]
