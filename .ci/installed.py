@@ -1,4 +1,4 @@
-"""Checks that an installed `referee` serves a playable game with its styles.
+"""Checks that an installed `referee` serves a playable game with its styles and translations.
 
 Run it with the Python of the environment to check, from outside the checkout.
 """
@@ -14,11 +14,10 @@ from pathlib import Path
 OPENER = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
-def fetch(url: str, body: object = None) -> bytes:
+def fetch(url: str, body: object = None, language: str = "en") -> bytes:
     data = None if body is None else json.dumps(body).encode()
-    with OPENER.open(
-        urllib.request.Request(url, data, {"Content-Type": "application/json"}), timeout=30
-    ) as reply:
+    headers = {"Content-Type": "application/json", "Accept-Language": language}
+    with OPENER.open(urllib.request.Request(url, data, headers), timeout=30) as reply:
         return bytes(reply.read())
 
 
@@ -30,8 +29,10 @@ def play(site: str) -> None:
     page = fetch(f"{site}/t/{table}").decode()
     assert "Ada +3" in page
     styles, scripts = re.findall(r'"(/assets/[^"]+)"', page)
-    assert b"[data-game=galileo]" in fetch(site + styles)
-    assert b"htmx" in fetch(site + scripts)
+    assert b"galileo" in fetch(site + styles)
+    assert b"Page-Fragment" in fetch(site + scripts)
+    for language in ("de", "es", "fr", "pl", "zh-Hans"):
+        assert b"Setup, sums" in fetch(site) and b"Setup, sums" not in fetch(site, language=language)
     assert fetch(f"{site}/app/icon-192.png").startswith(b"\x89PNG")
 
 

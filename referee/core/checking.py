@@ -74,6 +74,8 @@ def _place(location: tuple[int | str, ...], data: Any) -> list[str]:
 
 def _cause(fault: Mapping[str, Any]) -> str:
     kind, value, details = fault["type"], fault["input"], fault.get("ctx", {})
+    if kind == "int_parsing" and value == "":
+        kind = "missing"
     cause = _(_CAUSES[kind].message, **details) if kind in _CAUSES else details.get("error", fault["msg"])
     if kind in _WITHOUT_VALUE or isinstance(value, dict | list | tuple):
         return _("{cause}.", cause=cause)

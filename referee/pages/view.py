@@ -93,7 +93,7 @@ class View(Generic[S]):
     @cached_property
     def short_names(self) -> list[str]:
         """As short as the number of seats needs, and still different from each other."""
-        return short_names([each.name for each in self.seats], max(6, 32 // len(self.seats)))
+        return short_names([each.name for each in self.seats], max(6, 30 // len(self.seats)))
 
     @property
     def still_counting(self) -> list[str]:

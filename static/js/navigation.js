@@ -112,4 +112,9 @@ on("outbox:answered", ({ detail: { entry, refusal } }) => {
 });
 
 onTap("[data-dismiss]", (button) => button.parentNode.remove());
+// Once the player is mending it, a refusal has been read.
+on("input", ({ target }) => {
+  document.getElementById("refusal")?.remove();
+  target.closest("fieldset, .field, .number")?.querySelector(".error[data-keep]")?.remove();
+});
 onTap("[data-print]", () => print());
