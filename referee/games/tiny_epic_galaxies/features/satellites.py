@@ -16,6 +16,7 @@ from referee.games.tiny_epic_galaxies import box, names
 from referee.games.tiny_epic_galaxies.features import Action, Choice, Correction
 from referee.games.tiny_epic_galaxies.pieces import check_expansion, slot_at
 from referee.games.tiny_epic_galaxies.rules.empire import SATELLITES_A_MAT, Satellites, still_on_track
+from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
 from referee.games.tiny_epic_galaxies.rules.planets import Slot
 from referee.games.tiny_epic_galaxies.state import State
 
@@ -74,7 +75,9 @@ class SatellitesMoved(Event):
         elif self.cause == "acquired":
             text = ngettext("{name} acquires a satellite", "{name} acquires {n} satellites", n, name=to)
             why = _("Each is 1 VP at the end, and does not count towards the 21.")
-            yield Line(text, why, "satellites_stack" if n > 1 else "satellites", icon="satellite")
+            rule = "satellites_stack" if n > 1 else "satellites"
+            by_rogue = state.solo and self.to == held(ROGUE)
+            yield Line(text, why, "rogue_satellites" if by_rogue else rule, icon="satellite")
         elif self.cause == "lost":
             yield Line(names.satellites_leave(n), rule="planet_removed", icon="satellite")
         elif self.cause == "corrected" and (state.followed or not self.source.startswith("track")):

@@ -58,4 +58,22 @@ RULINGS = (
         lazy("Nothing is said of a player who has too little, or of a Rogue that is full."),
         lazy("It steals only what you have. You lose that even if it is full."),
     ),
+    Ruling(
+        "rogue_ship_home",
+        lazy("The Rogue’s ship on a planet that is removed or swapped"),
+        lazy("Only colonizing is described, where the ships go home."),
+        lazy("It goes home."),
+    ),
+    Ruling(
+        "rogue_satellites",
+        lazy("Satellites on a planet that the Rogue colonizes"),
+        lazy("No solo rule is known, and whoever colonizes a planet acquires them."),
+        lazy("It acquires them, and never uses them. They do not count towards its 21 VP."),
+    ),
+    Ruling(
+        "rogue_winning_die",
+        lazy("A second planet reached with the Rogue’s winning die"),
+        lazy("Planets are colonized one at a time, and 21 VP win at once."),
+        lazy("It stays in the row, and does not score."),
+    ),
 )
