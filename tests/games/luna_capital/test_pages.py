@@ -1,6 +1,7 @@
 """Pages, forms and the box, through Flask's test client."""
 
 import html
+import re
 
 import pytest
 
@@ -30,8 +31,9 @@ def every_page(client, table, seats):
             assert client.get(f"/t/{table}{page}?seat={seat}").status_code == 200, page
 
 
-def test_the_demo_is_in_progress_with_every_sponsor_tile_used(app, client):
+def test_the_demo_is_in_progress_with_every_sponsor_tile_used(app, client, monkeypatch):
     tables = app.extensions["referee"].tables
+    monkeypatch.setattr(tables, "games", {GAME.key: GAME})
     fill_with_demos(tables)
     (demo,) = tables.summaries(game=GAME.key)
     state = tables.get(demo.row.id).state
@@ -166,3 +168,35 @@ def test_an_impossible_import_is_refused(client, api, event, cause):
     reply = client.post("/api/games/import", json=document)
     assert reply.status_code == 422
     assert cause in reply.json["error"]
+
+
+def test_a_refused_count_is_shown_at_its_field_and_to_nobody_else(client, api):
+    table = api.start(GAME.key, record="little")
+    api.do(table, "end_play")
+    pad, form = f"/t/{table}?seat=0", {"_form": "counts-sales_offices-0", "type": "correct", "player": 0}
+    shown = re.compile(r'name="counts.sales_offices"\s+value="(\d+)"')
+    assert shown.findall(client.get(pad).text) == ["0"]
+    refused = client.post(pad, data=form | {"counts.sales_offices": "77"}, headers=SAME_SITE)
+    assert shown.findall(refused.text) == ["77"] and "Must be 49 or less" in refused.text
+    assert shown.findall(client.get(pad).text) == ["0"]
+    api.do(table, "correct", player=0, counts={"sales_offices": 3})
+    assert shown.findall(client.get(pad).text) == ["3"]
+
+
+def test_the_pads_concessions_name_this_tables_players(client, api):
+    for names in (["Ada", "Bo"], ["Cy", "Di"]):
+        page = client.get(f"/t/{api.start(GAME.key, names)}/pad?step=concessions").text
+        assert set(re.findall(r"<bdi>(\w+)</bdi>", page)) == set(names)
+
+
+def test_alike_cards_are_painted_each_for_its_own_player(client, api):
+    table = api.start(GAME.key)
+    for seat in (0, 1):
+        api.do(table, "lay_card", player=seat, column=0, row=0)
+        assert text(client.get(f"/t/{table}?seat={seat}")).count(f'{{"player":{seat},"x"') == 4
+
+
+def test_a_sponsor_tiles_power_is_not_read_as_that_of_the_discarded_tile(client, api):
+    table = api.start(GAME.key, promo=True, record="little", sponsors=["luna_taxis", "astroburger"])
+    page = text(client.get(f"/t/{table}/do/sponsor?for=0"))
+    assert page.index("Put it on an empty site") < page.index("Discard one tile")

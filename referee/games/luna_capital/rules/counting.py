@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Literal, get_args
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, ValidationError
 
 from referee.core.fields import Between
-from referee.core.language import _
 from referee.games.luna_capital.rules.settlement import MOST_SITES
 from referee.games.luna_capital.rules.tiles import (
     FRUITS,
@@ -29,7 +28,11 @@ MOST: dict[Count, int] = {**dict.fromkeys(COUNTS, MOST_SITES), "hab_mods": 399, 
 def _within_bounds(counts: dict[Count, int]) -> dict[Count, int]:
     for name, count in counts.items():
         if count > MOST[name]:
-            raise ValueError(_("“{count}” must be {most} or less", count=name, most=MOST[name]))
+            # Located like any other bound, so that it stands at its field and shows no key to a player.
+            raise ValidationError.from_exception_data(
+                "Counts",
+                [{"type": "less_than_equal", "loc": (name,), "input": count, "ctx": {"le": MOST[name]}}],
+            )
     return counts
 
 

@@ -85,14 +85,14 @@ def where(place: tuple[int, int]) -> str:
 
 
 def drawn_once(*key: Hashable, caller: Callable[[], str]) -> str:
-    """For a template's `call` block that depends only on `key`: most Settlements are as they were."""
+    """For a template's `call` block that depends only on `key`: a move leaves most of a page as it was."""
     kept = _kept(catalogue.get(), *key)
     if not kept:
         kept.append(caller())
     return kept[0]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def _kept(*key: Hashable) -> list[str]:
     return []
 
@@ -106,10 +106,11 @@ def rows(settlement: Settlement, around: Around) -> list[list[Place]]:
     if not slots:
         return []
     left, top = (min(axis) for axis in zip(*(settlement.cards or slots), strict=True))
+    tiles = {site.spot: site for site in settlement.sites}
 
     def cell(spot: Spot) -> Cell:
         place = (spot[1] - 2 * top + 1, spot[0] - 2 * left + 1)
-        return Cell(spot, place, settlement.tile_at(spot), _mark(settlement, spot))
+        return Cell(spot, place, tiles.get(spot), _mark(settlement, spot))
 
     def place(slot: Slot) -> Place:
         card = slot in settlement.cards
