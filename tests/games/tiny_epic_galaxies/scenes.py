@@ -131,6 +131,9 @@ def _its_questions(api):
     api.answer(table, track="economy", yields="energy")
     _roll(api, table, "colony")
     yield "ask-theft", at, True
+    api.answer(table, energy=1)
+    _roll(api, table, "energy", "culture", "colony")
+    yield "ask-theft-late", at, True
 
     table = api.start(KEY, ["Ada"])
     yield "solo-by-hand", f"/t/{table}", True

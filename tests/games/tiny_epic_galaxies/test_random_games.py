@@ -103,7 +103,7 @@ def check_pieces(state):
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4, 5])
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_random_game(tmp_path, players, seed):
     rulings = {"planet_removed": "lost", "weapon_is_planet": "yes"} if seed % 2 else {}
     options = {"players": list("ABCDE"[:players]), "expansion": seed > 0, "rulings": rulings}

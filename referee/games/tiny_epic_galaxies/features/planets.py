@@ -110,11 +110,13 @@ class Colonized(Event):
         return exchanged(_replaced(state, self.slot, None), self.seat, (self.planet,), ())
 
     def lines(self, state: State) -> Iterable[Line]:
-        who, planet = names.seat(state, self.seat), names.planet(self.planet)
+        who, played = names.seat(state, self.seat), state.rogue and state.is_rogue(self.seat)
+        # The player has to find the card that the Rogue took, so one without a name goes by its place.
+        planet = names.in_row(self.slot, self.planet) if played else names.planet(self.planet)
         text = _(
             "{name} colonizes {planet}: +{points} VP", name=who, planet=planet, points=self.planet.points
         )
-        rule = "rogue_order" if state.rogue and state.is_rogue(self.seat) else "planets"
+        rule = "rogue_order" if played else "planets"
         yield Line(text, _("The other ships there go home. Deal a new planet."), rule, icon="colonize")
 
 

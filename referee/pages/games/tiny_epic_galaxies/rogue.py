@@ -1,20 +1,31 @@
 """The Rogue's turn as its screen shows it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil
 
 from referee.core.box import Box
-from referee.core.language import _
+from referee.core.language import _, ngettext
 from referee.core.wording import Line, joined, signed
 from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.box import ROGUES, rogue_track
 from referee.games.tiny_epic_galaxies.features.rogue import position
-from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
-from referee.games.tiny_epic_galaxies.rules.rogue import SHIPS, Loot, Outcome, outcome, possible_loot
+from referee.games.tiny_epic_galaxies.rules.empire import LEVELS
+from referee.games.tiny_epic_galaxies.rules.final_score import PLAYER, ROGUE
+from referee.games.tiny_epic_galaxies.rules.rogue import (
+    BONUS_DICE,
+    FACES,
+    SHIPS,
+    Face,
+    Loot,
+    Outcome,
+    outcome,
+    possible_loot,
+)
 from referee.games.tiny_epic_galaxies.rules.rogue_mats import MAT_LEVELS
-from referee.games.tiny_epic_galaxies.state import State
+from referee.games.tiny_epic_galaxies.state import RogueDie, State
 from referee.pages.games.tiny_epic_galaxies.row import short_name
 from referee.tables.table import Table
 
@@ -22,20 +33,16 @@ from referee.tables.table import Table
 _ON_ITS_SCREEN = {"choice", "face", "energy"}
 # Pixels between the planets and the buttons, and about how many of them each thing takes.
 _ROOM, _ROW_OF_DICE, _LINE, _LETTERS_A_LINE = 255, 40, 25, 26
-_ASKING = {"ask_rogue_die": 75, "ask_rogue_face": 50, "ask_rogue_follow": 60, "ask_rogue_theft": 150}
+_ASKING = {"ask_rogue_die": 75, "ask_rogue_face": 50, "ask_rogue_follow": 75, "ask_rogue_theft": 150}
 
 
 @dataclass(frozen=True)
 class Die:
-    """`kind` is how it is drawn: used, spare (unusable), extra (for full culture) or level (no die).
-
-    `sign` stands for the `deed` on a crowded screen.
-    """
+    """`kind` is how it is drawn: used, spare (unusable), extra (for full culture) or level (no die)."""
 
     icon: str
     label: str
     deed: str
-    sign: str
     kind: str
 
 
@@ -53,25 +60,37 @@ class RogueTurn:
     def at_home(self) -> int:
         return SHIPS - sum(slot.rogue_ship is not None for slot in self.state.row)
 
+    @property
+    def players_fleet(self) -> str:
+        """Less the dice that the Rogue's Colony action has taken from the player's next turn."""
+        empire = LEVELS[self.state.players[PLAYER].level]
+        fewer = sum(each.outcome.suffered.get("fewer_dice", 0) for each in self.state.played_rogue.used)
+        return names.fleet(empire._replace(dice=max(0, empire.dice - fewer)))
+
     @cached_property
-    def density(self) -> str:
-        """How much is said of each die, so as to leave room for what is asked and to be done."""
+    def crowded(self) -> bool:
+        """Whether a line for each die would leave no room for what is asked and to be done."""
+        rogue = self.state.played_rogue
         said = sum(1 + len(line.text) // _LETTERS_A_LINE for line in self.to_do)
         asking = sum(_ASKING.get(asked.question.type, 0) for asked in self.state.questions)
-        room = _ROOM - max(said, 2) * _LINE - asking
-        if ceil(len(self.dice) / 2) * _ROW_OF_DICE <= room:
-            return "whole"
-        return "short" if ceil(len(self.dice) / 3) * _ROW_OF_DICE <= room else "bare"
+        rows = ceil((len(rogue.used) + ("energy" in rogue.emptied)) / 2)
+        return rows * _ROW_OF_DICE > _ROOM - max(said, 2) * _LINE - asking
 
     @cached_property
     def dice(self) -> list[Die]:
+        """In the order rolled, or on a crowded screen face by face."""
         rogue = self.state.played_rogue
-        drawn = [_die(each.outcome, each.planets, each.bonus) for each in rogue.used]
-        if "energy" in rogue.emptied:
-            rose = Die(
-                "empire", _("Full energy"), names.level(self.state.players[ROGUE].level), "+1", "level"
-            )
-            drawn.insert(sum(not each.bonus for each in rogue.used), rose)
+        level = names.level(self.state.players[ROGUE].level)
+        rose = [Die("empire", _("Full energy"), level, "level")] if "energy" in rogue.emptied else []
+        if not self.crowded:
+            drawn = [_die(each.outcome, each.planets, each.bonus) for each in rogue.used]
+            usual = sum(not each.bonus for each in rogue.used)
+            return [*drawn[:usual], *rose, *drawn[usual:]]
+        by_face = {face: [each for each in rogue.used if each.outcome.face == face] for face in FACES}
+        drawn = [*(_together(face, dice) for face, dice in by_face.items() if dice), *rose]
+        if rogue.bonus:
+            extra = _("{deed} (extra)", deed=ngettext("{n} die", "{n} dice", BONUS_DICE))
+            drawn.append(Die("teg-culture", str(names.RESOURCES["culture"]), extra, "level"))
         return drawn
 
     @property
@@ -100,9 +119,7 @@ class RogueTurn:
         moves = self.table.latest
         shown = max((at for at, move in enumerate(moves) if _ON_ITS_SCREEN & move.command.keys()), default=0)
         lines = [line for line in self.table.lines(*moves[shown:]) if line.kind not in ("note", "piece")]
-        return [
-            replace(line, text=f"{n} × {line.text}") if n > 1 else line for line, n in Counter(lines).items()
-        ]
+        return [replace(line, text=_times(n, line.text)) for line, n in Counter(lines).items()]
 
     def taken_from(self, slot: int) -> str:
         """That it has just colonized there, which the player must hear before they can fill the gap."""
@@ -127,13 +144,30 @@ def _die(used: Outcome, planets: tuple[str, ...], bonus: bool) -> Die:
     # What it steals, it gains, so that is not said twice.
     own = [] if used.suffered and not used.slots else names.own_deeds(used, planets)
     deed = joined([*(names.effect(*each) for each in used.suffered.items()), *own])
-    sign = "" if used.usable else "–"
     if used.usable and used.face in names.RESOURCES:
-        deed = sign = signed(sum(used.gained))
+        deed = signed(sum(used.gained))
     elif used.slots and not used.suffered:
         sign = signed(used.steps) if used.steps else "→"
         deed = f"{sign} {where[0]}" if len(where) == 1 else f"{sign} · {names.ships(len(where))}"
     kind = "spare" if not used.usable else "extra" if bonus else "used"
-    if bonus:
-        deed, sign = (_("{deed} (extra)", deed=each) for each in (deed, sign))
-    return Die(f"teg-{used.face}", str(names.FACES[used.face]), deed, sign, kind)
+    deed = _("{deed} (extra)", deed=deed) if bonus else deed
+    return Die(f"teg-{used.face}", str(names.FACES[used.face]), deed, kind)
+
+
+def _together(face: Face, dice: Sequence[RogueDie]) -> Die:
+    """All of a turn's dice with one face, and what they came to."""
+    usable = [each.outcome for each in dice if each.outcome.usable]
+    if not usable:
+        deed = _("Unusable")
+    elif face == "colony":
+        deeds = Counter(_die(each.outcome, each.planets, False).deed for each in dice)
+        deed = joined(_times(n, text) for text, n in deeds.items())
+    elif face == "move":
+        deed = f"→ {names.ships(len(usable))}"
+    else:
+        deed = signed(sum(sum(each.gained) + each.steps for each in usable))
+    return Die(f"teg-{face}", _times(len(dice), names.FACES[face]), deed, "used" if usable else "spare")
+
+
+def _times(n: int, text: object) -> str:
+    return f"{n} × {text}" if n > 1 else str(text)
