@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.galileo.scenes import laid_out, scenes
-from tests.games.galileo.tables import COLUMNS, NAMES
+from tests.games.galileo.tables import COLUMNS, NAMES, SUBJECTS
 from tests.support.screen import check_fit, check_screen
 from tests.support.server import ServerApi
 
@@ -78,7 +78,7 @@ def test_an_evening_from_the_new_game_to_the_result(host, server):
     assert host.page.locator("#counts-score-0-counts\\.score").input_value() == ""
 
     host.enter("Score", 50, "#counts-score-0").main("Next").enter("The Tribunal", 3, "#counts-reputation-0")
-    host.main("Next").tap("Clear", "#counts-cellar-0")
+    host.main("Next")
     for space in (2, 3, 4, 4, 4):
         host.tap(f"Inquisitor on space {space}", "#counts-cellar-0")
     host.sees("−3", "#points-cellar-0").main("Next")
@@ -87,6 +87,32 @@ def test_an_evening_from_the_new_game_to_the_result(host, server):
     host.tap("×2", "#counts-inquisitors-0").main("Enter the score").enter("Score", 60, "#counts-score-1")
     host.follow(f"/t/{host.table}?step=inquisitors").main("Score the game")
     host.shows("total", [50 + 3 - 3 + 15 + 4 + 10, 60 - 3])
+
+
+def test_the_pad_scores_nothing_that_it_does_not_show(host, server):
+    table = laid_out(ServerApi(server), 2, record="little")
+    server.do(table, "observe_moon", player=0, tile="I")
+    host.go(f"/t/{table}").enter("Ada", 3).main("Done")
+    assert host.page.locator("#latest .seats b").all_inner_texts() == ["+6", "?"]
+
+    host.tap("Final score").tap("One player at a time")
+    assert not host.find("Score now").count()
+    assert not host.page.locator("#counts-cellar-0 [data-holds]:visible").count()
+    host.enter("Score", 50).sees("47", "#now-0").main("Next").enter("Score", 60).main("Enter the cellar")
+    host.tap("Empty").tap("Score now").shows("total", [50 - 3, 60 - 3])
+
+
+def test_the_tallest_screens_are_whole_on_a_small_phone(phones, server):
+    small = phones(viewport={"width": 375, "height": 629}).as_host()
+    api = ServerApi(server)
+    table = laid_out(api, record="little")
+    api.do(table, "dividing_tile", tiles=COLUMNS[1])
+    api.do(table, "observe_moon", player=0, tile="V")
+    check_fit(small.go(f"/t/{table}"), "payout-small")
+    api.answer(table)
+    api.do(table, "finish")
+    for step in ("reputation", "cellar", *SUBJECTS):
+        check_fit(small.follow(f"/t/{table}?step={step}"), f"pad-{step}-small")
 
 
 def test_more_switches_to_recording_everything_and_back(host, table):

@@ -8,7 +8,7 @@ const MOST_DRAWN = 4;
 
 onTap("[data-cellar] button", (button) => {
   const widget = button.closest("[data-cellar]");
-  const cellar = widgetValue(widget) || {};
+  const cellar = widgetValue(widget) || JSON.parse(widget.dataset.places || "{}");
   const { from, to } = button.dataset;
   if ("clear" in button.dataset) for (const place in cellar) cellar[place] = 0;
   if (from) cellar[from] -= 1;

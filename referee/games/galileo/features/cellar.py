@@ -21,7 +21,11 @@ class InquisitorCame(Event, Seated):
     def apply(self, state: State) -> State:
         player = state.players[self.seat]
         figures = cellar.joined(player.cellar, Inquisitor(1, self.grand))
-        return state.with_player(self.seat, cellar=figures, fullest=max(player.fullest, len(figures)))
+        # What the table once entered is not this cellar any more.
+        told = tuple(each for each in player.told if each != "cellar")
+        return state.with_player(
+            self.seat, cellar=figures, fullest=max(player.fullest, len(figures)), told=told
+        )
 
     def lines(self, state: State) -> Lines:
         name = state.name(self.seat)

@@ -65,7 +65,7 @@ class Observation(Seated):
             return TilePaid(
                 seat=self.seat, scoring=self.scoring, payouts=(Payout(0, 0), paid[TYCHO]), only_his=True
             )
-        return TilePaid(seat=self.seat, scoring=self.scoring, payouts=paid)
+        return TilePaid(seat=self.seat, scoring=self.scoring, payouts=paid, uncounted=uncounted(state, self))
 
     def pay_out(self, play: Play, counts: list[int]) -> None:
         state, seat = play.state, self.seat
@@ -102,6 +102,12 @@ def known_counts(state: State, tile: ScoringTile) -> list[int | None]:
     """What the table has counted for this payout, and else what the app has kept up."""
     said, counts = state.counted.get(tile, {}), counts_for(tile, state.players)
     return [said.get(seat, count if state.keeps(seat) else None) for seat, count in enumerate(counts)]
+
+
+def uncounted(state: State, seen: Observation) -> tuple[int, ...]:
+    """The seats whose points depend on a count that nobody has given."""
+    known, shared = known_counts(state, seen.scoring), state.rulings.basic_points == "observer"
+    return tuple(seat for seat in range(len(known)) if known[seen.seat if shared else seat] is None)
 
 
 class CountMoon(Step, Observation):
@@ -198,12 +204,16 @@ class CountedForMoon(Event, Seated):
 
 
 class TilePaid(Event, Seated):
-    """`only_his`: the solo player's pieces were not counted, so they are told their rate instead."""
+    """`only_his`: the solo player's pieces were not counted, so they are told their rate instead.
+
+    The `uncounted` seats were paid for a count of 0, because the table gave none.
+    """
 
     type: Literal["tile_paid"] = "tile_paid"
     scoring: ScoringTile
     payouts: Annotated[tuple[Payout, ...], Field(max_length=4)]
     only_his: bool = False
+    uncounted: Annotated[tuple[Seat, ...], Field(max_length=4)] = ()
 
     def apply(self, state: State) -> State:
         state = replace(state, counted={tile: n for tile, n in state.counted.items() if tile != self.scoring})
@@ -215,6 +225,9 @@ class TilePaid(Event, Seated):
         """Everyone's points in one line, the observer's first. Each one's sum is a line of its own."""
         players = [player.name for player in state.players]
         sums = working.payout_lines(players, self.seat, self.scoring, self.payouts, state.rulings)
+        for at, seat in enumerate(sorted(range(len(players)), key=lambda seat: seat != self.seat)):
+            if seat in self.uncounted:
+                sums[at] = Line(f"{players[seat]} ?")
         if self.only_his:
             sums = [sums[0 if self.seat == TYCHO else 1]]
             yield working.rate_line(self.scoring, observer=self.seat != TYCHO)

@@ -138,6 +138,9 @@ class RecordSet(Event):
     record: Record
 
     def apply(self, state: State) -> State:
+        """What was entered before a switch goes out of date."""
+        for seat in state.people if self.record != state.record else ():
+            state = state.with_player(seat, told=())
         return replace(state, record=self.record)
 
     def lines(self, state: State) -> Lines:

@@ -8,7 +8,6 @@ from referee.games.galileo.features.counts import CELLAR_PLACES
 from referee.games.galileo.rules import practice
 from referee.games.galileo.rules.cellar import plan_of
 from referee.games.galileo.rules.payment import DIE_NAMES
-from referee.games.galileo.rules.position import REPUTATION_TRACK
 from referee.games.galileo.text import names
 from referee.pages.games.galileo import cellar, moon, options, tycho_box, tycho_tiles
 from referee.pages.games.galileo.tools import TOOLS
@@ -39,7 +38,7 @@ SCREENS = Screens(
         "CELLAR_PLACES": CELLAR_PLACES,
         "CORRECTED": corrections.LABELS,
         "DIE_NAMES": DIE_NAMES,
-        "REPUTATION_TRACK": REPUTATION_TRACK,
+        "track_spaces": cellar.track_spaces,
     },
     retaken=("faces",),
 )

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from referee.core.language import _
-from referee.core.wording import joined, signed
+from referee.core.wording import joined, number, signed
 from referee.games.galileo.features.counts import CELLAR_PLACES
 from referee.games.galileo.rules import cellar
-from referee.games.galileo.rules.position import Inquisitor, Position
+from referee.games.galileo.rules.position import REPUTATION_TRACK, Inquisitor, Position
 from referee.games.galileo.rules.rulings import Rulings
 from referee.games.galileo.text import names
 
@@ -28,6 +28,10 @@ def arches(player: Position) -> list[list[tuple[bool, int]]]:
     for figure, count in Counter(player.cellar).items():
         spaces[figure.space - 1].append((figure.grand, count))
     return spaces
+
+
+def track_spaces() -> dict[int, str]:
+    return {space: number(space) for space in REPUTATION_TRACK}
 
 
 def in_words(player: Position) -> str:

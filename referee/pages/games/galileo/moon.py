@@ -78,7 +78,7 @@ def open_payout(state: State, box: Box, question: payout.AskMoonCounts) -> Payou
     known, asked = payout.known_counts(state, tile), payout.seats_to_count(state, observer)
     counts = payout.counts_now(state, tile)
     paid = payouts(tile, observer, counts, state.rulings, by_tycho=state.is_tycho(observer))
-    shared = state.rulings.basic_points == "observer"
+    uncounted = payout.uncounted(state, question)
     shares = [
         Share(
             seat,
@@ -86,7 +86,7 @@ def open_payout(state: State, box: Box, question: payout.AskMoonCounts) -> Payou
             most=payout.count_limit(state, box, seat, tile),
             rate=rate(tile, seat == observer),
             count=known[seat],
-            points=None if known[observer if shared else seat] is None else paid[seat].points,
+            points=None if seat in uncounted else paid[seat].points,
         )
         for seat in range(len(state.players))
     ]

@@ -16,8 +16,30 @@ def entered(view: View[State], seat: int, name: str, value: int) -> int | None:
     return value if followed or name in state.players[seat].told or (value and name != "score") else None
 
 
+def cellar_in_doubt(state: State, seat: int) -> bool:
+    """Whether it holds figures that the app put there, and that nobody has looked at since."""
+    player = state.players[seat]
+    return bool(player.cellar) and not state.keeps(seat) and "cellar" not in player.told
+
+
+def missing(state: State) -> list[tuple[str, int]]:
+    """Each category and seat for which the app would score a number that the pad does not show."""
+    unkept = [seat for seat in state.people if not state.keeps(seat)]
+    return [
+        *(("score", seat) for seat in unkept if "score" not in state.players[seat].told),
+        *(("cellar", seat) for seat in unkept if cellar_in_doubt(state, seat)),
+    ]
+
+
+def as_shown(state: State) -> State:
+    """A cellar in doubt is counted afresh."""
+    for seat in state.people:
+        state = state.with_player(seat, cellar=()) if cellar_in_doubt(state, seat) else state
+    return state
+
+
 def score_pad(view: View[State]) -> Pad:
-    state = view.state
+    state = as_shown(view.state)
     seats = list(range(len(state.players)) if view.table.row.mode == "pad" or state.final else state.people)
     scores = scores_now(state, view.box)
     categories = [

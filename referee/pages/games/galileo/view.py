@@ -15,6 +15,7 @@ from referee.games.galileo.features.payout import TilePaid
 from referee.games.galileo.features.rewards import BonusTaken
 from referee.games.galileo.rules.deck import PHASES
 from referee.games.galileo.rules.objectives import MOON_ICONS, MOON_OBSERVATIONS, Objective
+from referee.games.galileo.state import Player
 from referee.games.galileo.text import names
 from referee.pages.games.galileo import cellar, pad
 from referee.pages.games.galileo.advice import Advice
@@ -113,6 +114,10 @@ class GalileoView(TychoView):
         """By row, from the stairs."""
         return (0, *box.multipliers(self.box))
 
+    @cached_property
+    def scale_rows(self) -> dict[int, str]:
+        return {row: f"×{each}" for row, each in enumerate(self.multipliers)}
+
     def multiplier(self, seat: int, scale: int, lectures: int = 0) -> int:
         return self.multipliers[: self.state.players[seat].university[scale] + lectures + 1][-1]
 
@@ -190,11 +195,13 @@ class GalileoView(TychoView):
     def entered_for(self, seat: int, name: str, value: int) -> int | None:
         return pad.entered(self, seat, name, value)
 
-    @property
-    def unscored(self) -> list[int]:
-        """Those whose score on the track was neither kept up nor entered."""
-        players = self.state.players
-        return [at for at in self.people if not self.state.keeps(at) and "score" not in players[at].told]
+    @cached_property
+    def missing(self) -> list[tuple[str, int]]:
+        return pad.missing(self.state)
+
+    @cached_property
+    def on_the_pad(self) -> Sequence[Player]:
+        return pad.as_shown(self.state).players
 
     @property
     def last_words(self) -> list[Line]:

@@ -39,6 +39,17 @@ def test_a_cellar_from_last_time_pays_nothing_unless_it_is_counted():
     assert paid(game) == [4, 0]
 
 
+def test_a_count_that_nobody_gave_is_not_announced_as_nothing():
+    game = little(3).act("observe_moon", 1, tile="I").answer(tile_counts=[{"player": 1, "count": 3}])
+    assert "Payout: Bo +6, Ada ?, Cy ?" in game.said()
+
+
+def test_what_was_entered_goes_out_of_date():
+    game = little(2).set(cellar="2", score=10).act("observe_moon", tile="I").answer()
+    assert game.ada.told == ("score",)
+    assert game.do("set_record", record="all").do("set_record", record="little").ada.told == ()
+
+
 def test_the_end_asks_only_for_the_final_counts():
     game = little(2).set(cellar="G3 1 1 1 1 1 1").act("bonus_space", space=3).do("finish")
     assert game.open == ["ask_final_counts"]
