@@ -54,3 +54,8 @@ def either(items: Iterable[object]) -> str:
     """A, B or C."""
     *most, last = list(items) or [""]
     return _("{most} or {last}", most=joined(most), last=last) if most else str(last)
+
+
+def labelled(label: object, value: object) -> str:
+    """Label: value. With nothing to say, the label alone."""
+    return str(label) if value in ("", None) else _("{label}: {value}", label=label, value=value)

@@ -74,6 +74,7 @@ def set_up_templates(app: Flask, games: Mapping[str, Screens]) -> None:
         game_icon=assets.game_icon,
         icon=assets.icon,
         language=language,
+        labelled=wording.labelled,
         limits=limits,
         has_chosen_seat=visitor.has_chosen_seat,
         seat_name=seat_name,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from referee.core.box import Box
 from referee.core.language import _, lazy
 from referee.core.reference import SetupStep
-from referee.core.wording import joined, listed
+from referee.core.wording import joined, labelled, listed
 from referee.games.galileo import box as boxed
 from referee.games.galileo.rules.deck import TIERS
 from referee.games.galileo.state import BASE_ASTRONOMERS, State
@@ -60,7 +60,7 @@ def _table(state: State) -> Iterator[Item]:
     )
     if "subjects" in state.dealt:
         others = listed(label for each, label in names.SUBJECTS.items() if each not in state.subjects)
-        subjects, goals = names.subjects_in_order(state.subjects), names.labelled(_("Objectives"), others)
+        subjects, goals = names.subjects_in_order(state.subjects), labelled(_("Objectives"), others)
     yield "subjects", subjects, _("Above the Scales, arch side up.")
     yield "goals", goals, _("At the top of the university, niche side up.")
 

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field
 from referee.core.fields import Model, OptionalName, Points
 from referee.core.language import _
 from referee.core.ranking import places
-from referee.core.wording import Line, joined, number
+from referee.core.wording import Line, joined, labelled, number
 from referee.games.luna_capital.rules.counting import count
 from referee.games.luna_capital.rules.scoring import Part, settlement_scores, total
 from referee.games.luna_capital.rules.tiles import Site
@@ -49,10 +49,10 @@ def score(given: ScoreInput) -> dict[str, Any]:
         parts = (*built[seat], Part("other", player.other_points))
         name = player.name or _("Player {n}", n=seat + 1)
         totals.append(total(parts))
-        explanation.append(Line(names.labelled(name, names.points(total(parts)))).sentence())
+        explanation.append(Line(labelled(name, names.points(total(parts)))).sentence())
         for line in (score_line(part, values, given.rulings) for part in parts if part.points or part.count):
             explanation.append(
-                Line(names.labelled(joined([name, line.label]), number(line.points)), line.why).sentence()
+                Line(labelled(joined([name, line.label]), number(line.points)), line.why).sentence()
             )
     explanation.append(_("The point values are unconfirmed: they come from one unofficial source."))
     return {

@@ -8,7 +8,7 @@ from referee.core.box import Box, Section
 from referee.core.errors import BadInput
 from referee.core.fields import Between, Distinct, Model, Text, spelled_as
 from referee.core.language import _, lazy
-from referee.core.wording import joined, listed
+from referee.core.wording import joined, labelled, listed
 from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.rules import empire, missions, planets, rogue_mats
 from referee.games.tiny_epic_galaxies.rules.missions import MissionCard
@@ -41,10 +41,8 @@ class RogueTrack(Model):
 
 
 def _mat_in_words(mat: RogueTrack) -> str:
-    parts = [
-        names.labelled(names.level(int(key[-1])), names.vp(vp)) for key, vp in sorted(mat.points.items())
-    ]
-    wins = [names.labelled(names.level(mat.end), _("It wins"))] if mat.end else []
+    parts = [labelled(names.level(int(key[-1])), names.vp(vp)) for key, vp in sorted(mat.points.items())]
+    wins = [labelled(names.level(mat.end), _("It wins"))] if mat.end else []
     return joined([*parts, *wins]) or _("Nothing entered yet")
 
 

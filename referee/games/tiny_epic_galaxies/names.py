@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from referee.core.language import Words, _, lazy, ngettext
-from referee.core.wording import joined, listed
+from referee.core.language import Words, _, lazy, ngettext, plazy
+from referee.core.wording import joined, labelled, listed
 from referee.games.tiny_epic_galaxies.rules.empire import Empire
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
 from referee.games.tiny_epic_galaxies.rules.missions import MissionCard
@@ -45,7 +45,7 @@ MISSIONS: Mapping[str, Words] = {key: key.capitalize() for key in CONDITIONS}
 OUTCOMES: Mapping[str, Words] = {"met": lazy("Met"), "tied": lazy("Tied"), "missed": lazy("Not met")}
 NUMBERS = {
     **RESOURCES,
-    "name": lazy("Name"),
+    "name": plazy("of a player", "Name"),
     "level": lazy("Empire level"),
     "planets": lazy("Planets"),
     "weapons": lazy("Super Weapons destroyed"),
@@ -56,10 +56,6 @@ NUMBERS = {
     "mission_met": lazy("Mission met"),
     "diplomacy": lazy("Diplomacy planets among the unnamed"),
 }
-
-
-def labelled(label: object, value: object) -> str:
-    return _("{label}: {value}", label=label, value=value) if value else str(label)
 
 
 def of(galaxy: Galaxy) -> str:

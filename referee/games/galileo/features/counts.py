@@ -7,7 +7,7 @@ from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import Between, Distinct, Model, Name, Score
 from referee.core.language import _, ngettext
 from referee.core.play import Event, at_seat
-from referee.core.wording import Line, joined
+from referee.core.wording import Line, joined, labelled
 from referee.games.galileo import box
 from referee.games.galileo.features.base import Lines, Play, Seated
 from referee.games.galileo.rules import position
@@ -123,7 +123,7 @@ class Corrected(Event, Seated):
             )
             yield Line(text, joined(changes), kind="note")
         elif changes:
-            yield Line(names.labelled(name, joined(changes)), kind="note")
+            yield Line(labelled(name, joined(changes)), kind="note")
 
     def _changes(self) -> Iterator[str]:
         for field, was in given(self.was).items():

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from referee.core.language import Lazy, _, lazy, ngettext
-from referee.core.wording import joined, listed, signed
+from referee.core.language import Lazy, _, lazy, ngettext, plazy
+from referee.core.wording import joined, labelled, listed, signed
 from referee.games.galileo.rules.faces import Clause, FaceRows, Movement
 from referee.games.galileo.rules.moon import ScoringTile
 from referee.games.galileo.rules.objectives import Objective
@@ -56,7 +56,7 @@ SCORING_COUNTS: dict[ScoringTile, Lazy] = {
     "achievements": lazy("Achievement tokens placed"),
 }
 COUNTS = {
-    "name": lazy("Name"),
+    "name": plazy("of a player", "Name"),
     "score": lazy("Score"),
     "reputation": lazy("Reputation"),
     "major_objects": lazy("Major Objects"),
@@ -151,10 +151,6 @@ ICONS = {
 
 def gain(name: str, points: int) -> str:
     return f"{name} {signed(points)}"
-
-
-def labelled(label: object, text: object) -> str:
-    return _("{label}: {text}", label=label, text=text)
 
 
 def at_most(name: str, what: object, most: int) -> str:

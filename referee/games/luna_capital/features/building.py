@@ -8,7 +8,7 @@ from referee.core.errors import BrokenRule
 from referee.core.fields import Between
 from referee.core.language import _
 from referee.core.play import Play
-from referee.core.wording import Line, listed
+from referee.core.wording import Line, labelled, listed
 from referee.games.luna_capital import box
 from referee.games.luna_capital.features.players import Entry, PlayerEvent
 from referee.games.luna_capital.rules.settlement import Settlement, spots_of
@@ -93,7 +93,7 @@ class TilePlaced(PlayerEvent):
 
     def told(self, name: str) -> Iterable[Line]:
         rule = "sponsor_site" if self.tile.tile == "sponsor" else ""
-        yield Line(names.labelled(name, names.tile(self.tile)), rule=rule, kind="note")
+        yield Line(labelled(name, names.tile(self.tile)), rule=rule, kind="note")
         if self.in_doubt:
             yield doubt()
 
@@ -126,4 +126,4 @@ class Marked(PlayerEvent):
         return replace(player, settlement=_MARKS[self.mark](player.settlement, self.spot))
 
     def told(self, name: str) -> Iterable[Line]:
-        yield Line(names.labelled(name, names.MARKS[self.mark]), kind="note")
+        yield Line(labelled(name, names.MARKS[self.mark]), kind="note")

@@ -10,7 +10,7 @@ from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import Model, OptionalName, spelled_as
 from referee.core.language import _
 from referee.core.play import Command, Event, Play, at_seat, with_item
-from referee.core.wording import Line, joined, listed
+from referee.core.wording import Line, joined, labelled, listed
 from referee.games.luna_capital import box
 from referee.games.luna_capital.rules.values import Prize
 from referee.games.luna_capital.state import CONCESSIONS, Concession, ConcessionSlot, Seats, State
@@ -92,7 +92,7 @@ class ConcessionSet(Event):
     def lines(self, state: State) -> Iterable[Line]:
         who = listed(state.players[seat].name for seat in self.to.claimed_by)
         facts = [] if self.to.points is None else [names.points(self.to.points)]
-        text = names.labelled(names.concession(self.slot, self.to), joined([*facts, who or _("Unclaimed")]))
+        text = labelled(names.concession(self.slot, self.to), joined([*facts, who or _("Unclaimed")]))
         yield Line(
             text, rule="concessions", kind="do" if self.claimed_now else "note", icon="luna-concessions"
         )

@@ -9,7 +9,7 @@ from pydantic import Field
 from referee.core.fields import Between, Model, Name, Points
 from referee.core.language import _
 from referee.core.play import Play
-from referee.core.wording import Line, joined, number
+from referee.core.wording import Line, joined, labelled, number
 from referee.games.luna_capital.features.players import Entry, PlayerEvent
 from referee.games.luna_capital.rules.counting import Counts, FruitSets, fruits_in
 from referee.games.luna_capital.rules.scoring import Entered
@@ -74,7 +74,7 @@ class Corrected(PlayerEvent):
 
     def told(self, name: str) -> Iterable[Line]:
         if changes := joined(self._changes()):
-            yield Line(names.labelled(name, changes), kind="note")
+            yield Line(labelled(name, changes), kind="note")
 
     def _changes(self) -> Iterable[object]:
         to = self.to
@@ -88,7 +88,7 @@ class Corrected(PlayerEvent):
         if to.name:
             yield _("New name")
         if to.sponsor_used is not None:
-            yield names.labelled(names.KINDS["sponsor"], names.USED[to.sponsor_used])
+            yield labelled(names.KINDS["sponsor"], names.USED[to.sponsor_used])
         if to.set_aside or to.nothing_set_aside:
             yield names.set_aside(to.set_aside)
         if to.scored_from:

@@ -9,7 +9,7 @@ from pydantic import Field
 from referee.core.errors import BadInput, BrokenRule, needed
 from referee.core.language import _
 from referee.core.play import Play
-from referee.core.wording import Line
+from referee.core.wording import Line, labelled
 from referee.games.luna_capital.features.building import Marked, check_scaffolding, doubt, place
 from referee.games.luna_capital.features.corrections import Changes, Corrected
 from referee.games.luna_capital.features.players import Entry, PlayerEvent
@@ -168,7 +168,7 @@ class TileMoved(PlayerEvent):
 
     def told(self, name: str) -> Iterable[Line]:
         yield Line(
-            names.labelled(_("Move a tile"), names.tile(self.tile)), "", "luna_taxis", icon="luna-luna_taxis"
+            labelled(_("Move a tile"), names.tile(self.tile)), "", "luna_taxis", icon="luna-luna_taxis"
         )
         if self.in_doubt:
             yield doubt()

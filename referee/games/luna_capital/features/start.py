@@ -13,7 +13,7 @@ from referee.core.fields import Distinct, Model, Name
 from referee.core.game import Mode
 from referee.core.language import _
 from referee.core.play import Event, Play
-from referee.core.wording import Line, listed
+from referee.core.wording import Line, labelled, listed
 from referee.games.luna_capital import box
 from referee.games.luna_capital.features.ending import ValuesRead
 from referee.games.luna_capital.features.players import Entry, with_players
@@ -105,7 +105,7 @@ class SponsorsDealt(Event):
         # Options may have changed since, and with them the number of players.
         for player, sponsor in zip(state.players, self.sponsors, strict=False):
             if sponsor:
-                yield Line(names.labelled(player.name, names.SPONSORS[sponsor]), "", "sponsors", "note")
+                yield Line(labelled(player.name, names.SPONSORS[sponsor]), "", "sponsors", "note")
 
 
 def check_promo(state: State) -> None:

@@ -8,7 +8,7 @@ from referee.core.errors import BrokenRule, Stale
 from referee.core.fields import Model, Seat, Serial
 from referee.core.language import _, ngettext
 from referee.core.play import Answered, Command, Event, Play, Question, at_seat
-from referee.core.wording import Line
+from referee.core.wording import Line, labelled
 from referee.games.luna_capital.features.concessions import Entries, claim
 from referee.games.luna_capital.rules import turns
 from referee.games.luna_capital.rules.turns import Delivery, Phase, Round, RoundOfPhase
@@ -206,7 +206,7 @@ class TableCorrected(Event):
     def lines(self, state: State) -> Iterable[Line]:
         if state.record == "all":
             turn = _("{name}’s turn", name=state.players[self.active].name)
-            yield Line(names.labelled(names.when(self.round), turn), kind="note")
+            yield Line(labelled(names.when(self.round), turn), kind="note")
 
 
 def withdraw_questions(play: Play[State]) -> None:

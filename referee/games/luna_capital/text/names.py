@@ -1,6 +1,7 @@
 """The names of things."""
 
 from referee.core.language import Words, _, lazy, ngettext
+from referee.core.wording import labelled
 from referee.games.luna_capital.rules import turns
 from referee.games.luna_capital.rules.tiles import Tile
 from referee.games.luna_capital.state import Concession
@@ -89,10 +90,6 @@ CONCESSION_SLOTS = (lazy("Short-term {n}", n=1), lazy("Short-term {n}", n=2), la
 
 def icon(category: str) -> str:
     return f"luna-{CATEGORY_TILES.get(category, category)}"
-
-
-def labelled(label: object, value: object) -> str:
-    return _("{label}: {value}", label=label, value=value)
 
 
 def tile(named: Tile) -> str:

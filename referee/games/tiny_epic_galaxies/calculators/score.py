@@ -8,7 +8,7 @@ from referee.core.box import Box
 from referee.core.errors import BadInput
 from referee.core.fields import AnyCase, Model, Name, OptionalName
 from referee.core.language import _
-from referee.core.wording import Line, listed
+from referee.core.wording import Line, labelled, listed
 from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.box import planet_named
 from referee.games.tiny_epic_galaxies.rules import empire
@@ -51,7 +51,7 @@ def score(given: ScoreInput) -> dict[str, Any]:
         State(players=galaxies, expansion=expansion, rulings=given.rulings, final=final_scores(ending))
     )
     working = [
-        Line(names.labelled(f"{standing.name} · {line.label}", names.vp(line.points)), line.why)
+        Line(labelled(f"{standing.name} · {line.label}", names.vp(line.points)), line.why)
         for standing in scored.standings
         for line in standing.lines
     ]

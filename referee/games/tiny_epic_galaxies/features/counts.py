@@ -9,7 +9,7 @@ from referee.core.errors import BrokenRule
 from referee.core.fields import AnyCase, Between, Distinct, Model, Name, Seat
 from referee.core.language import _
 from referee.core.play import Event, Play, at_seat
-from referee.core.wording import Line, listed
+from referee.core.wording import Line, labelled, listed
 from referee.games.tiny_epic_galaxies import box, names
 from referee.games.tiny_epic_galaxies.features import Correction, planets, record, satellites, weapons
 from referee.games.tiny_epic_galaxies.pieces import NO_SHIP, check_colonies
@@ -135,7 +135,7 @@ class Corrected(Event):
             change = " → ".join(
                 _shown(name, each) for each in (vars(self.was)[name], value) if each is not None
             )
-            yield Line(names.labelled(names.whose(state, self.seat, name), change), kind="note")
+            yield Line(labelled(names.whose(state, self.seat, name), change), kind="note")
         if self.twice and self.to.mission and self.to.mission != "none":
             yield Line(names.held_twice(self.to.mission), rule="missions", kind="warning")
 
@@ -188,4 +188,4 @@ class PlanetsCorrected(Event):
         for sign, cards in (("+", self.added), ("−", self.removed)):
             if cards:
                 change = f"{sign} {listed(map(names.planet, cards))}"
-                yield Line(names.labelled(names.whose(state, self.seat, "planets"), change), kind="note")
+                yield Line(labelled(names.whose(state, self.seat, "planets"), change), kind="note")

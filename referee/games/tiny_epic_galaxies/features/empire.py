@@ -8,7 +8,7 @@ from referee.core.errors import BrokenRule, Stale, needed
 from referee.core.fields import Between, Seat
 from referee.core.language import _
 from referee.core.play import Event, Play, Question, Steps
-from referee.core.wording import Line
+from referee.core.wording import Line, labelled
 from referee.games.tiny_epic_galaxies import box, names
 from referee.games.tiny_epic_galaxies.features import Action, Choice, satellites
 from referee.games.tiny_epic_galaxies.pieces import check_solo
@@ -132,6 +132,6 @@ class RogueUpgraded(Event):
         if self.track_ended:
             yield Line(text, str(names.TRACK_ENDED), "solo", "announce", icon="empire")
         elif self.known:
-            yield Line(names.labelled(text, names.vp(self.points)), rule="solo", icon="empire")
+            yield Line(labelled(text, names.vp(self.points)), rule="solo", icon="empire")
         else:
             yield Line(text, _("Its VP there are not known, so it keeps those that it had."), "solo")

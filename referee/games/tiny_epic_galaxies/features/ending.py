@@ -11,7 +11,7 @@ from referee.core.errors import BadInput, BrokenRule, Stale
 from referee.core.fields import Seat, Serial, Text
 from referee.core.language import _
 from referee.core.play import Command, Event, Play, Question, Step, Steps, check_can_end_turn
-from referee.core.wording import Line, joined
+from referee.core.wording import Line, joined, labelled
 from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.box import NOTES, mission_cards
 from referee.games.tiny_epic_galaxies.features import Action, Choice, counts, turns
@@ -195,4 +195,4 @@ class Finished(Event):
 
     def lines(self, state: State) -> Iterable[Line]:
         totals = joined(f"{names.seat(state, seat)} {score.total}" for seat, score in enumerate(self.scores))
-        yield Line(names.labelled(_("Final score"), totals), rule="end", kind="announce")
+        yield Line(labelled(_("Final score"), totals), rule="end", kind="announce")

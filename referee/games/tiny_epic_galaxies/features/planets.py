@@ -7,7 +7,7 @@ from referee.core.errors import BadInput, BrokenRule, Stale
 from referee.core.fields import Model, Name, Seat, Serial
 from referee.core.language import _, ngettext
 from referee.core.play import Event, Play, without
-from referee.core.wording import Line
+from referee.core.wording import Line, labelled
 from referee.games.tiny_epic_galaxies import box, names
 from referee.games.tiny_epic_galaxies.features import Action, satellites
 from referee.games.tiny_epic_galaxies.pieces import slot_at
@@ -73,7 +73,7 @@ class Dealt(Event):
         return state.with_slot(self.slot, planet=self.planet)
 
     def lines(self, state: State) -> Iterable[Line]:
-        yield Line(names.labelled(names.in_row(self.slot), names.planet(self.planet)), kind="note")
+        yield Line(labelled(names.in_row(self.slot), names.planet(self.planet)), kind="note")
 
 
 class Colonize(Action, WhichPlanet, AtSlot):

@@ -7,7 +7,7 @@ from typing import Literal
 from referee.core.fields import Seat
 from referee.core.language import _
 from referee.core.play import Event, Play
-from referee.core.wording import Line
+from referee.core.wording import Line, labelled
 from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.features import Correction, turns
 from referee.games.tiny_epic_galaxies.state import Record, State
@@ -57,4 +57,4 @@ class Counted(Event):
         return state.with_player(self.seat, kept=True)
 
     def lines(self, state: State) -> Iterable[Line]:
-        yield Line(names.labelled(names.seat(state, self.seat), _("Counted")), kind="note")
+        yield Line(labelled(names.seat(state, self.seat), _("Counted")), kind="note")

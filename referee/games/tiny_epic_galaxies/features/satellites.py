@@ -11,7 +11,7 @@ from referee.core.errors import BadInput, BrokenRule, needed
 from referee.core.fields import Name, OptionalName, Seat
 from referee.core.language import _, ngettext
 from referee.core.play import Event, Play, Question, Steps
-from referee.core.wording import Line, joined
+from referee.core.wording import Line, joined, labelled
 from referee.games.tiny_epic_galaxies import box, names
 from referee.games.tiny_epic_galaxies.features import Action, Choice, Correction
 from referee.games.tiny_epic_galaxies.pieces import check_expansion, slot_at
@@ -81,7 +81,7 @@ class SatellitesMoved(Event):
         elif self.cause == "lost":
             yield Line(names.satellites_leave(n), rule="planet_removed", icon="satellite")
         elif self.cause == "corrected" and (state.followed or not self.source.startswith("track")):
-            yield Line(names.labelled(names.satellites(n), f"{source} → {to}"), kind="note")
+            yield Line(labelled(names.satellites(n), f"{source} → {to}"), kind="note")
 
 
 def _added(state: State, place: str, more: int) -> State:

@@ -8,7 +8,7 @@ from referee.core.errors import BrokenRule, Stale
 from referee.core.fields import Name, OptionalName, OptionalText, Seat, spelled_as
 from referee.core.language import _
 from referee.core.play import Event, Play, at_seat
-from referee.core.wording import Line, listed
+from referee.core.wording import Line, labelled, listed
 from referee.games.tiny_epic_galaxies import box, names
 from referee.games.tiny_epic_galaxies.features import Action, satellites
 from referee.games.tiny_epic_galaxies.features.turns import TurnCorrected
@@ -69,7 +69,7 @@ class WeaponNamed(Event):
         return replace(face_up(state), weapon=self.name)
 
     def lines(self, state: State) -> Iterable[Line]:
-        yield Line(names.labelled(names.WEAPON, self.name), kind="note")
+        yield Line(labelled(names.WEAPON, self.name), kind="note")
         if self.again:
             yield Line(
                 _("{name} has been destroyed already. Is it really this one?", name=self.name), kind="warning"
@@ -112,7 +112,7 @@ class Exploited(Event):
     def lines(self, state: State) -> Iterable[Line]:
         text = _("{name} puts a satellite on the Super Weapon", name=names.seat(state, self.seat))
         yield Line(text, _("That takes no action, but costs 1 VP at the end."), "exploit", icon="satellite")
-        yield Line(names.labelled(_("Use its ability"), self.ability), icon="super-weapon")
+        yield Line(labelled(_("Use its ability"), self.ability), icon="super-weapon")
 
 
 class MoveShip(AtWeapon):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from referee.core.language import _
 from referee.core.result import Result, ScoreLine, Standing
-from referee.core.wording import Line, joined
+from referee.core.wording import Line, joined, labelled
 from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
@@ -60,7 +60,7 @@ def _mission_line(galaxies: Sequence[Galaxy], verdict: Verdict) -> ScoreLine:
     condition = _("As the table said") if verdict.told else names.CONDITIONS[mission]
     compared = names.TRACKS.values() if mission == "equalizer" else [each.name for each in galaxies]
     counts = joined(f"{each} {n}" for each, n in zip(compared, verdict.counts, strict=False))
-    outcome = names.labelled(f"{names.MISSIONS[mission]} ({condition})", names.OUTCOMES[verdict.outcome])
+    outcome = labelled(f"{names.MISSIONS[mission]} ({condition})", names.OUTCOMES[verdict.outcome])
     by_ruling = mission in ("conqueror", "hermit") and any(each.weapons for each in galaxies)
     why, rule = Line(outcome, counts).sentence(), "weapon_is_planet" if by_ruling else "missions"
     return ScoreLine(_("Secret Mission"), verdict.points, why, rule, ("missions", mission), "mission")
@@ -72,11 +72,7 @@ def _tie_notes(state: State) -> list[str]:
     notes = [
         _("{name} is tied on {total}. {counts}.", name=galaxy.name, total=score.total, counts=joined(counts))
         for galaxy, score in tied
-        if (
-            counts := [
-                names.labelled(label, str(n)) for label, n in zip(labels, score.tie_breaks, strict=False)
-            ]
-        )
+        if (counts := [labelled(label, str(n)) for label, n in zip(labels, score.tie_breaks, strict=False)])
     ]
     if any(galaxy.weapons and score.tie_breaks for galaxy, score in tied):
         counted = _("By ruling, a destroyed Super Weapon counts as a planet.")

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from referee.core.language import Words, _, catalogue, plazy
+from referee.core.wording import labelled
 from referee.games.luna_capital.rules.settlement import Settlement, Slot, slot_of, spots_of
 from referee.games.luna_capital.rules.tiles import FRUITS, PROJECTS, Site, Spot
 from referee.games.luna_capital.text import names
@@ -62,7 +63,7 @@ class Cell:
     @property
     def label(self) -> str:
         what = names.tile(self.site) if self.site else names.MARKS.get(self.mark) or _("Empty")
-        return names.labelled(where(self.place), what)
+        return labelled(where(self.place), what)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from referee.core.box import Box
 from referee.core.language import Words, _
+from referee.core.wording import labelled
 from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.features.ending import ending, missions_changed
 from referee.games.tiny_epic_galaxies.rules.final_score import facts_that_count
@@ -67,7 +68,7 @@ class Scoring:
     def missions(self) -> dict[str, str]:
         """With their conditions, in the owner's words where there are any."""
         return {
-            key: names.labelled(names.MISSIONS[key], card.condition or names.CONDITIONS[key])
+            key: labelled(names.MISSIONS[key], card.condition or names.CONDITIONS[key])
             for key, card in sorted(self.ending.cards.items())
         }
 

@@ -9,7 +9,7 @@ from referee.core.errors import BadInput, BrokenRule, needed
 from referee.core.fields import Between, Model, Text
 from referee.core.language import _
 from referee.core.play import Event, Question, Step, Steps
-from referee.core.wording import Line
+from referee.core.wording import Line, labelled
 from referee.games.galileo.box import FACES
 from referee.games.galileo.features.base import Amount, His, Lines, Number, Play, YesNo
 from referee.games.galileo.features.tycho.effects import DiceChanged, effect_steps
@@ -208,7 +208,7 @@ class RowRead(Event, His):
             where, rule = _("{face}, partial condition", face=self.face_id), "tycho_partial"
         entry = None if state.rival.practice else (FACES.name, self.face_id)
         if self.lacks is None:
-            yield Line(names.labelled(where, names.parts(self.clause.do)), rule=rule, kind="note", box=entry)
+            yield Line(labelled(where, names.parts(self.clause.do)), rule=rule, kind="note", box=entry)
             return
         needs = names.condition({self.lacks: self.clause.condition[self.lacks]})
         asked = self.lacks in ("open_constellations", "other")

@@ -11,7 +11,7 @@ from referee.core.errors import BadInput, BrokenRule, needed
 from referee.core.fields import Model, OptionalName
 from referee.core.language import _
 from referee.core.play import Event, Play, Step, Steps
-from referee.core.wording import Line
+from referee.core.wording import Line, labelled
 from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.box import PLANETS
 from referee.games.tiny_epic_galaxies.features import planets
@@ -84,7 +84,7 @@ class Rerolled(Event):
                 _("Pay 1 energy and 1 culture for the reroll"), rule="rogue_turn", icon=f"teg-{self.face}"
             )
         else:
-            text = names.labelled(names.FACES[self.face], _("Unusable, so rolled again"))
+            text = labelled(names.FACES[self.face], _("Unusable, so rolled again"))
             yield Line(text, rule="rogue_turn", kind="piece", icon=f"teg-{self.face}")
 
 
@@ -217,7 +217,7 @@ class DieUsed(Event):
             rule = "rogue_steals"
         for text in names.own_deeds(outcome, self.planets):
             yield Line(
-                names.labelled(names.FACES[outcome.face], text),
+                labelled(names.FACES[outcome.face], text),
                 "",
                 rule,
                 "piece",

@@ -10,7 +10,7 @@ from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import Between, Model
 from referee.core.language import _
 from referee.core.play import Event, Play, Step, Steps
-from referee.core.wording import Line
+from referee.core.wording import Line, labelled
 from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.box import ROGUE_MATS
 from referee.games.tiny_epic_galaxies.features import Correction
@@ -127,4 +127,4 @@ class RogueCorrected(Event, RogueNumbers):
         ]
         for label, value in changes:
             if value is not None:
-                yield Line(names.labelled(f"{names.ROGUE} · {label}", str(value)), kind="note")
+                yield Line(labelled(f"{names.ROGUE} · {label}", str(value)), kind="note")
