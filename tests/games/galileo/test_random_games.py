@@ -16,13 +16,16 @@ HABITS = {
     "honest": (table.honest_command, table.check_nothing_is_lost),
     "careless": (table.careless_command, table.check_limits),
 }
+TABLES = [(1, "own"), (1, "practice"), (2, "own"), (3, "own"), (4, "own")]
+# Storing is slow, so each table meets both habits and both boxes in two games, not four.
+STORED = [
+    (players, tiles, (at + turn) % 2 == 0, habit)
+    for at, (players, tiles) in enumerate(TABLES)
+    for turn, habit in enumerate(HABITS)
+]
 
 
-@pytest.mark.parametrize("habit", HABITS)
-@pytest.mark.parametrize("luna", [False, True])
-@pytest.mark.parametrize(
-    ("players", "tiles"), [(1, "own"), (1, "practice"), (2, "own"), (3, "own"), (4, "own")]
-)
+@pytest.mark.parametrize(("players", "tiles", "luna", "habit"), STORED)
 def test_a_random_game_at_a_stored_table(tmp_path, players, tiles, luna, habit):
     seed = Random(f"{players} {tiles} {luna} {habit}").randrange(10**6)
     options = table.random_options(Random(seed), players, luna) | {"tiles": tiles}
