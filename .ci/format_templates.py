@@ -11,7 +11,9 @@ from pathlib import Path
 
 WIDTH = 110
 STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
-JINJA = re.compile(rf"\{{#.*?#\}}|\{{%(?:{STRING}|.)*?%\}}|\{{\{{(?:{STRING}|\{{[^{{}}]*\}}|.)*?\}}\}}(?!\}})", re.S)
+JINJA = re.compile(
+    rf"\{{#.*?#\}}|\{{%(?:{STRING}|.)*?%\}}|\{{\{{(?:{STRING}|\{{[^{{}}]*\}}|.)*?\}}\}}(?!\}})", re.S
+)
 HTML = re.compile(r"""<(/?)([a-z][\w-]*)(?:"[^"]*"|[^>"])*>""")
 OPENERS = {"if", "for", "block", "macro", "call", "filter", "with"}
 VOID = {"input", "img", "meta", "link", "br", "hr", "base"}
@@ -71,7 +73,11 @@ def split(line: str) -> list[str]:
         cuts += [side for side in sides if loose and not inline and 0 < side[1] < len(line)]
         depth += opens
     places = sorted({at for depth, at in cuts if depth == min(cuts)[0]})
-    return [part.strip() for a, b in zip([0, *places], [*places, None], strict=True) if (part := line[a:b]).strip()]
+    return [
+        part.strip()
+        for a, b in zip([0, *places], [*places, None], strict=True)
+        if (part := line[a:b]).strip()
+    ]
 
 
 def breaks(line: str) -> list[tuple[int, int, str]]:
@@ -83,8 +89,14 @@ def breaks(line: str) -> list[tuple[int, int, str]]:
             if not quoted or re.search(r'\b(class|d|points)="[^"]*$', plain[:at]):
                 found.append((4 * quoted, at, ""))
     for tag in JINJA.finditer(line):
-        depth = 1 + 3 * (len(tag[0]) < 50) + 2 * any(each.start() < tag.start() < each.end() for each in HTML.finditer(plain))
-        for part in re.finditer(rf"{STRING}|[(\[{{]|[)\]}}]|, |\||(?<=\S) (?=(?:if|else|and|or|~) )| ", tag[0][2:-3]):
+        depth = (
+            1
+            + 3 * (len(tag[0]) < 50)
+            + 2 * any(each.start() < tag.start() < each.end() for each in HTML.finditer(plain))
+        )
+        for part in re.finditer(
+            rf"{STRING}|[(\[{{]|[)\]}}]|, |\||(?<=\S) (?=(?:if|else|and|or|~) )| ", tag[0][2:-3]
+        ):
             at, text = tag.start() + 2 + part.start(), part[0]
             depth += (text in "([{") - (text in ")]}")
             if text[0] in "\"'":
@@ -106,7 +118,11 @@ def wrapped(line: str, indent: int) -> list[str]:
     lines, start, lead, places = [], 0, " " * indent, breaks(line)
     while len(lead) + len(line) - start > WIDTH:
         room = WIDTH - len(lead) - 1
-        fitting = [(cost - 3 * (at - start) / room, at, quote) for cost, at, quote in places if 8 < at - start <= room]
+        fitting = [
+            (cost - 3 * (at - start) / room, at, quote)
+            for cost, at, quote in places
+            if 8 < at - start <= room
+        ]
         if not fitting:
             break
         _, at, quote = min(fitting)
@@ -138,7 +154,9 @@ def main() -> int:
             faults.append(f"{file}: would be formatted")
         elif new != old:
             file.write_text(new, "utf-8", newline="\n")
-        faults += [f"{file}:{at}: too long" for at, line in enumerate(new.split("\n"), 1) if len(line) > WIDTH]
+        faults += [
+            f"{file}:{at}: too long" for at, line in enumerate(new.split("\n"), 1) if len(line) > WIDTH
+        ]
     print("\n".join(faults))
     return bool(faults)
 

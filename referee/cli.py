@@ -24,7 +24,7 @@ from referee.store.database import FILE_NAME, Store
 from referee.store.faults import StorageFault
 from referee.tables.archive import Arrivals, export_all, import_all
 from referee.tables.demo import fill_with_demos
-from referee.tables.tables import Tables
+from referee.tables.service import Tables
 from referee.tables.transfer import export_game, import_game
 from referee.web import create_app, default_data_dir, server
 

@@ -28,7 +28,7 @@ from referee.pages.screens import Screens
 from referee.pages.site import Site
 from referee.pages.templating import set_up_templates
 from referee.store.database import Store
-from referee.tables.tables import Tables
+from referee.tables.service import Tables
 
 
 def create_pages(store: Store, hosting: Hosting, games: Mapping[str, Screens] = GAMES) -> Flask:

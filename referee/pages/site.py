@@ -10,7 +10,7 @@ from referee.core.errors import NotFound
 from referee.core.language import _
 from referee.pages.hosting import Hosting
 from referee.pages.screens import Screens
-from referee.tables.tables import Tables
+from referee.tables.service import Tables
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""Running games: take a command, append it, undo, and wake the phones that wait."""
+"""Running games: take a command, append it, undo; and what is kept of them afterwards."""

@@ -14,7 +14,7 @@ from referee.core.fields import Model, Name
 from referee.store import rows
 from referee.store.rows import TableRow
 from referee.tables import people
-from referee.tables.tables import Tables
+from referee.tables.service import Tables
 from referee.tables.transfer import IncomingGame, export_game
 
 FORMAT = 1

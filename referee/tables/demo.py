@@ -3,8 +3,8 @@
 from typing import Any
 
 from referee.core.game import Demo
+from referee.tables.service import Tables
 from referee.tables.table import Actor, Table
-from referee.tables.tables import Tables
 
 _PLAYER = Actor(host=True)
 

@@ -10,7 +10,7 @@ from referee.core.game import Game
 from referee.core.result import Result, Standing
 from referee.store.rows import TableRow
 from referee.tables.people import People, people
-from referee.tables.tables import Tables
+from referee.tables.service import Tables
 
 
 @dataclass(frozen=True)

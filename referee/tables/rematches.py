@@ -4,8 +4,8 @@ from typing import Any
 
 from referee.core.game import Mode
 from referee.store.rows import TableRow
+from referee.tables.service import Tables
 from referee.tables.table import Actor, Table
-from referee.tables.tables import Tables
 
 
 def is_on(tables: Tables, old: Table) -> bool:

@@ -19,9 +19,9 @@ from referee.store import rows
 from referee.store.rows import EntryKind, LogRow, TableRow
 from referee.tables import replay
 from referee.tables.commands import TABLE_COMMAND_TYPES, TABLE_COMMANDS, CommandId, SetUp
+from referee.tables.service import Tables, new_row
 from referee.tables.summary import summarised
 from referee.tables.table import Table
-from referee.tables.tables import Tables, new_row
 from referee.tables.timeline import follow
 
 FORMAT = 1

@@ -5,8 +5,8 @@ import pytest
 from referee.games.galileo import GAME
 from referee.games.galileo.rules.faces import FACE_6A
 from referee.store.database import Store
+from referee.tables.service import Tables
 from referee.tables.table import Actor
-from referee.tables.tables import Tables
 from tests.games.galileo.evening import Evening
 from tests.support.screen import check_fit
 from tests.support.table_model import known_box

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from referee.games.tiny_epic_galaxies import GAME
 from referee.games.tiny_epic_galaxies.rules.planets import PLANETS
 from referee.store.database import Store
+from referee.tables.service import Tables
 from referee.tables.table import Actor
-from referee.tables.tables import Tables
 from tests.support.screen import check_fit
 
 KEY = GAME.key

@@ -6,7 +6,7 @@ from contextlib import closing
 from referee.pages.games import registered
 from referee.store.database import FILE_NAME, Store
 from referee.tables.seating import Seating
-from referee.tables.tables import Tables
+from referee.tables.service import Tables
 from tests.support.formats import FIXTURES
 
 

@@ -5,8 +5,8 @@ from random import Random
 
 from referee.core.errors import Refusal
 from referee.store.database import Store
+from referee.tables.service import Tables
 from referee.tables.table import Actor
-from referee.tables.tables import Tables
 from referee.tables.transfer import export_game, import_game
 
 HOST = Actor(host=True)

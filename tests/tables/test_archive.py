@@ -8,7 +8,7 @@ from referee.core.errors import BadInput
 from referee.store.database import Store
 from referee.tables import people
 from referee.tables.archive import Arrivals, export_all, import_all
-from referee.tables.tables import Tables
+from referee.tables.service import Tables
 from tests.stargazer import GAME
 from tests.support.routes import HOST
 

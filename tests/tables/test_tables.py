@@ -7,7 +7,7 @@ import pytest
 
 from referee.core.errors import Stale
 from referee.tables import replay
-from referee.tables.tables import Tables
+from referee.tables.service import Tables
 from tests.support.routes import GAMES, HOST, addresses, contents, site_of, tables_of
 
 

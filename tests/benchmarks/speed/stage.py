@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from referee.core.box import Box
 from referee.store.database import Store
-from referee.tables.tables import Tables
+from referee.tables.service import Tables
 from tests.benchmarks.speed.client import Client
 from tests.support.phone import launch
 from tests.support.routes import HOST

@@ -6,8 +6,8 @@ import pytest
 
 from referee.games.galileo import GAME
 from referee.store.database import Store
+from referee.tables.service import Tables
 from referee.tables.table import Actor
-from referee.tables.tables import Tables
 from tests.games.galileo.tables import KNOWN_DECK, face
 
 HOST = Actor(host=True)
