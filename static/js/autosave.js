@@ -54,13 +54,15 @@ function showErrors() {
   for (const shown of all("[data-refused]")) shown.remove();
   for (const form of forms()) {
     for (const [unit, { message, field }] of Object.entries(draftOf(form)?.errors || {})) {
-      const [input] = [field, ...fieldsOf(form, unit).map(([name]) => name)].flatMap((n) => fieldsNamed(form, n));
+      const [input] = [field, ...fieldsOf(form, unit).map(([name]) => name)].flatMap((n) =>
+        fieldsNamed(form, n),
+      );
       const discard = element("button", { type: "button", className: "quiet" }, text("discard"));
       const error = element("p", { className: "error" }, message, " ", discard);
       error.setAttribute("role", "alert");
       error.dataset.refused = "";
       (input?.closest("fieldset, .field, .number") || form).append(error);
-      for (let fold = error; (fold = fold.parentElement.closest("details")); ) fold.open = true;
+      for (let fold = error; (fold = fold.parentElement.closest("details"));) fold.open = true;
     }
   }
 }

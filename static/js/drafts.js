@@ -57,17 +57,27 @@ function restore(form) {
   }
 }
 
-on("input", ({ target }) => {
-  const { form, name } = target;
-  if (form && isField(target)) changeDraft(draftKey(form), ({ fields }) => (fields[name] = valuesOf(form, name)));
-}, true);
+on(
+  "input",
+  ({ target }) => {
+    const { form, name } = target;
+    if (form && isField(target))
+      changeDraft(draftKey(form), ({ fields }) => (fields[name] = valuesOf(form, name)));
+  },
+  true,
+);
 
 // A field that was only looked at catches up with what was drawn meanwhile.
-on("focusout", ({ target }) => {
-  if (target.drawnValue === undefined) return;
-  if (!(target.form && draftOf(target.form)?.fields[target.name])) target.value = target.drawnValue;
-  delete target.drawnValue;
-}, true);
+on(
+  "focusout",
+  ({ target }) => {
+    if (target.drawnValue === undefined) return;
+    if (!(target.form && draftOf(target.form)?.fields[target.name])) target.value = target.drawnValue;
+    delete target.drawnValue;
+  },
+  true,
+);
 
-for (const [key, { at }] of Object.entries(drafts.value)) if (Date.now() - at > KEPT_MS) delete drafts.value[key];
+for (const [key, { at }] of Object.entries(drafts.value))
+  if (Date.now() - at > KEPT_MS) delete drafts.value[key];
 onDrawn(() => all("form").forEach(restore));

@@ -7,7 +7,10 @@ function glance() {
   const spoken = (part) => (part.querySelector(".lines") ? all(".lines .said", part) : [part]);
   return {
     texts: Object.fromEntries(all("[data-watch]").map((each) => [each.id, each.textContent])),
-    said: all("[data-say]").flatMap(spoken).map((each) => each.textContent.trim()).join(". "),
+    said: all("[data-say]")
+      .flatMap(spoken)
+      .map((each) => each.textContent.trim())
+      .join(". "),
   };
 }
 

@@ -34,14 +34,18 @@ onTap("[data-pick]", (button) => {
 });
 
 // Of the selects with one `data-swap`, no two hold the same: taking another's value gives it yours.
-on("input", ({ target }) => {
-  if (!target.dataset.swap || !target.value) return;
-  const group = all(`[data-swap="${target.dataset.swap}"]`, target.form);
-  const twin = group.find((each) => each !== target && each.value === target.value);
-  const old = target.dataset.value;
-  target.dataset.value = target.value;
-  if (twin && old !== target.value) setField(twin, old);
-}, true);
+on(
+  "input",
+  ({ target }) => {
+    if (!target.dataset.swap || !target.value) return;
+    const group = all(`[data-swap="${target.dataset.swap}"]`, target.form);
+    const twin = group.find((each) => each !== target && each.value === target.value);
+    const old = target.dataset.value;
+    target.dataset.value = target.value;
+    if (twin && old !== target.value) setField(twin, old);
+  },
+  true,
+);
 
 const nameFields = (form) => all("[name^='players.']", form).filter((each) => !each.disabled);
 

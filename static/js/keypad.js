@@ -12,7 +12,9 @@ let untouched = false;
 const active = () => (document.activeElement.matches(FIELD) ? document.activeElement : null);
 
 function following(input) {
-  const fields = all(FIELD).filter((each) => each.offsetParent && !each.closest(".quick, details:not([open])"));
+  const fields = all(FIELD).filter(
+    (each) => each.offsetParent && !each.closest(".quick, details:not([open])"),
+  );
   return fields.includes(input) ? fields[fields.indexOf(input) + 1] : null;
 }
 
@@ -38,7 +40,7 @@ function open(input) {
 }
 
 function press(input, key) {
-  if (key === "done") return input.blur(), close(), guardEverything();
+  if (key === "done") return (input.blur(), close(), guardEverything());
   if (key === "next") return following(input)?.focus({ preventScroll: true });
   const old = untouched && key !== "−" ? "" : input.value;
   untouched = false;
@@ -58,12 +60,16 @@ function drawChips() {
     const input = row.querySelector("input");
     const chips = all("[data-set]", row);
     for (const chip of chips) chip.setAttribute("aria-pressed", chip.dataset.set === input.value);
-    row.classList.toggle("beyond", input.value !== "" && !chips.some((chip) => chip.dataset.set === input.value));
+    row.classList.toggle(
+      "beyond",
+      input.value !== "" && !chips.some((chip) => chip.dataset.set === input.value),
+    );
   }
 }
 
 document.body.append(keypad);
-for (const name of ["pointerdown", "mousedown"]) keypad.addEventListener(name, (event) => event.preventDefault());
+for (const name of ["pointerdown", "mousedown"])
+  keypad.addEventListener(name, (event) => event.preventDefault());
 onTap("#keypad button", (button) => active() && press(active(), button.dataset.key));
 onTap("[data-set]", (chip) => {
   active()?.blur();

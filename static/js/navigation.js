@@ -57,7 +57,7 @@ export async function visit(url, record, { regardless = false } = {}) {
 
 function place(hash, returned) {
   const target = hash && document.getElementById(decodeURIComponent(hash.slice(1)));
-  if (target) target.classList.add("target"), target.scrollIntoView();
+  if (target) (target.classList.add("target"), target.scrollIntoView());
   else if (returned && history.state?.scroll) scrollTo(0, history.state.scroll);
 }
 
@@ -91,7 +91,8 @@ export async function submit(form, button) {
   if (!clean || !form.isConnected) return;
   const fields = [...new FormData(form), ...(button?.name ? [[button.name, button.value]] : [])];
   const url = form.getAttribute("action");
-  if (form.getAttribute("method") === "get") return visit(`${url}?${new URLSearchParams(fields)}`, pushAddress);
+  if (form.getAttribute("method") === "get")
+    return visit(`${url}?${new URLSearchParams(fields)}`, pushAddress);
   // A form that leads on to the next screen is sent once, however long that takes.
   const key = draftKey(form);
   const stays = form.elements._then?.value === "here";

@@ -29,7 +29,9 @@ function drawParts(widget) {
       save();
       drawAllParts();
       const again = all("button", own).find((each) => each.getAttribute("aria-label") === label);
-      (own.querySelector("input:placeholder-shown") || again || own.querySelector("button")).focus({ preventScroll: true });
+      (own.querySelector("input:placeholder-shown") || again || own.querySelector("button")).focus({
+        preventScroll: true,
+      });
       // A palette stays under the finger while the list above it grows, and comes into view when it opens.
       if (again?.closest(".palette")) scrollBy(0, again.getBoundingClientRect().top - top);
       else if (change === toggle) own.querySelector(".palette")?.scrollIntoView({ block: "nearest" });
@@ -38,9 +40,17 @@ function drawParts(widget) {
   };
   const chip = (part, at) => {
     const [name, n] = part;
-    const less = button("−", `− ${words[name]}`, () => (n > 1 && name !== "other" ? part[1]-- : parts.splice(at, 1)));
+    const less = button("−", `− ${words[name]}`, () =>
+      n > 1 && name !== "other" ? part[1]-- : parts.splice(at, 1),
+    );
     if (name !== "other") {
-      return element("span", { className: "part" }, less, `${words[name]} ${n}`, button("+", `+ ${words[name]}`, () => part[1]++));
+      return element(
+        "span",
+        { className: "part" },
+        less,
+        `${words[name]} ${n}`,
+        button("+", `+ ${words[name]}`, () => part[1]++),
+      );
     }
     const typed = element("input", { value: n, placeholder: text("other") });
     typed.setAttribute("aria-label", text("other"));

@@ -33,7 +33,10 @@ on("click", ({ target }) => {
 onDrawn(({ live, moved, first }) => {
   apply();
   for (const fold of moved || first ? all("[data-folded]") : []) {
-    fold.open = preferences.value[fold.dataset.folded] === undefined ? fold.open : !preferences.value[fold.dataset.folded];
+    fold.open =
+      preferences.value[fold.dataset.folded] === undefined
+        ? fold.open
+        : !preferences.value[fold.dataset.folded];
   }
   // Nobody taps the table's display, so it follows into a rematch by itself.
   const rematch = live && preferences.value.display && page().querySelector("#rematch.is-on");

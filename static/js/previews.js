@@ -14,7 +14,13 @@ export const isPreviewing = () => Boolean(latest);
 function soon(form, delay) {
   clearTimeout(timer);
   const turn = (latest = {});
-  timer = setTimeout(() => ask(form, turn).catch(() => {}).finally(() => latest === turn && (latest = null)), delay);
+  timer = setTimeout(
+    () =>
+      ask(form, turn)
+        .catch(() => {})
+        .finally(() => latest === turn && (latest = null)),
+    delay,
+  );
 }
 
 async function ask(form, turn) {

@@ -26,7 +26,8 @@ onTap("[data-reveal]", () => {
 
 let wasCounting = false;
 onDrawn(() => {
-  if (wasCounting && preferences.value.reveal) shown[page().dataset.table] ??= page().querySelector("#sheet") ? 0 : undefined;
+  if (wasCounting && preferences.value.reveal)
+    shown[page().dataset.table] ??= page().querySelector("#sheet") ? 0 : undefined;
   wasCounting = Boolean(page().dataset.table) && !page().querySelector("#sheet, #correcting");
   drawSheet();
 });

@@ -1,7 +1,11 @@
 // Searching the rules as you type. Accents, apostrophes, hyphens and spaces make no difference.
 import { all, on } from "./dom.js";
 
-const plain = (words) => words.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const plain = (words) =>
+  words
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
 
 on("input", ({ target }) => {
   if (target.id !== "search") return;

@@ -9,7 +9,10 @@ const source = (button) => document.getElementById(button.dataset.copy || button
 onTap("[data-copy]", async (button) => {
   const field = source(button);
   field.select();
-  const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
+  const copied = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
   if (copied || document.execCommand("copy")) button.querySelector("span").textContent = text("copied");
 });
 
@@ -40,7 +43,14 @@ function picture({ title, headline, date, rows }) {
     write(name, 180, y + 78, "bold 56px system-ui, sans-serif", ink, "left", 620);
     write(total, WIDTH - 100, y + 82, "bold 72px Palatino, Georgia, serif", ink, "right");
   });
-  write(`${date} · Table Referee`, WIDTH / 2, canvas.height - 64, "36px system-ui, sans-serif", "#aab4d4", "center");
+  write(
+    `${date} · Table Referee`,
+    WIDTH / 2,
+    canvas.height - 64,
+    "36px system-ui, sans-serif",
+    "#aab4d4",
+    "center",
+  );
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
@@ -48,6 +58,8 @@ onDrawn(async () => {
   for (const button of all("[data-share]")) button.hidden = !navigator.share;
   const image = document.getElementById("picture");
   if (!image) return;
-  image.file = new File([await picture(JSON.parse(image.dataset.result))], "result.png", { type: "image/png" });
+  image.file = new File([await picture(JSON.parse(image.dataset.result))], "result.png", {
+    type: "image/png",
+  });
   image.src = document.getElementById("save-picture").href = URL.createObjectURL(image.file);
 });

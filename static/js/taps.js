@@ -19,7 +19,9 @@ export const guardEverything = () => (allGuardedUntil = performance.now() + DOUB
 
 function meaning(control) {
   const field = control.control || control;
-  const does = field.matches("[type=submit], button:not([type])") ? control.innerHTML + field.value : field.name;
+  const does = field.matches("[type=submit], button:not([type])")
+    ? control.innerHTML + field.value
+    : field.name;
   return [control.tagName, control.getAttribute("href"), does, field.form?.elements._fields?.value].join();
 }
 
@@ -52,27 +54,39 @@ on("page:drawn", ({ detail }) => {
 const isGuarded = (control, at) =>
   at < Math.max(control.closest("#page") ? allGuardedUntil : 0, guardedUntil.get(control) || 0);
 
-on("pointerdown", (event) => {
-  touched = { at: performance.now(), target: event.target };
-  const control = event.target.closest(CONTROLS);
-  // Nor may a field take the focus, and raise a keyboard.
-  if (control && isGuarded(control, touched.at)) event.preventDefault();
-}, true);
+on(
+  "pointerdown",
+  (event) => {
+    touched = { at: performance.now(), target: event.target };
+    const control = event.target.closest(CONTROLS);
+    // Nor may a field take the focus, and raise a keyboard.
+    if (control && isGuarded(control, touched.at)) event.preventDefault();
+  },
+  true,
+);
 
-on("mousedown", (event) => {
-  const control = event.target.closest(CONTROLS);
-  if (control && isGuarded(control, touched.at)) event.preventDefault();
-}, true);
+on(
+  "mousedown",
+  (event) => {
+    const control = event.target.closest(CONTROLS);
+    if (control && isGuarded(control, touched.at)) event.preventDefault();
+  },
+  true,
+);
 
-on("click", (event) => {
-  const control = event.target.closest(CONTROLS);
-  const { at, target } = touched;
-  // Keys, scripts and a label's own click on its field come with no touch.
-  touched = { at };
-  if (!control || !target) return;
-  const counts = control.matches("a, button:not([type]), :has(> [type=checkbox]), [type=checkbox]");
-  const twice = counts && control === lastTap.control && at - lastTap.at < DOUBLE_TAP_MS;
-  if (!twice && !isGuarded(control, at)) return (lastTap = { control, at });
-  event.preventDefault();
-  event.stopImmediatePropagation();
-}, true);
+on(
+  "click",
+  (event) => {
+    const control = event.target.closest(CONTROLS);
+    const { at, target } = touched;
+    // Keys, scripts and a label's own click on its field come with no touch.
+    touched = { at };
+    if (!control || !target) return;
+    const counts = control.matches("a, button:not([type]), :has(> [type=checkbox]), [type=checkbox]");
+    const twice = counts && control === lastTap.control && at - lastTap.at < DOUBLE_TAP_MS;
+    if (!twice && !isGuarded(control, at)) return (lastTap = { control, at });
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  },
+  true,
+);

@@ -9,7 +9,10 @@ wide.onchange = () => wide.matches && tell("page:outdated");
 export const transport = { send: (url, options) => fetch(url, options) };
 
 // Gives the reply's `#page` as `fresh`, if it has one. Throws if the app was not reached.
-export async function request(url, { patience = PATIENCE_MS, stop = new AbortController(), ...options } = {}) {
+export async function request(
+  url,
+  { patience = PATIENCE_MS, stop = new AbortController(), ...options } = {},
+) {
   const timer = setTimeout(() => stop.abort(), patience);
   const headers = { "Page-Fragment": wide.matches ? "wide" : "narrow", ...options.headers };
   try {

@@ -12,7 +12,7 @@ async function download() {
   const fetchOne = async ([name, { integrity }]) => {
     const reply = await fetch(scope + name, { cache: "no-cache" });
     const chunks = [];
-    for (let part, reader = reply.body.getReader(); !(part = await reader.read()).done; ) {
+    for (let part, reader = reply.body.getReader(); !(part = await reader.read()).done;) {
       chunks.push(part.value);
       progress.postMessage((loaded += part.value.length) / total);
     }
@@ -30,7 +30,13 @@ async function download() {
 
 // Not every host knows them all.
 function typeOf(name) {
-  const types = { html: "text/html", css: "text/css", svg: "image/svg+xml", png: "image/png", txt: "text/plain" };
+  const types = {
+    html: "text/html",
+    css: "text/css",
+    svg: "image/svg+xml",
+    png: "image/png",
+    txt: "text/plain",
+  };
   const code = { js: "text/javascript", mjs: "text/javascript", wasm: "application/wasm" };
   return { ...types, ...code }[name.split(".").pop()] || "application/octet-stream";
 }
@@ -53,4 +59,7 @@ async function answer(request) {
 
 addEventListener("install", (event) => event.waitUntil(download()));
 addEventListener("activate", (event) => event.waitUntil(dropOthers()));
-addEventListener("fetch", (event) => event.request.url.startsWith(scope) && event.respondWith(answer(event.request)));
+addEventListener(
+  "fetch",
+  (event) => event.request.url.startsWith(scope) && event.respondWith(answer(event.request)),
+);

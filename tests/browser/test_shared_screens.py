@@ -1,4 +1,4 @@
-"""The screens that the games share: the bar in tests/support/screen.py, the result, and this phone's switches."""
+"""The screens that the games share, the result, and this phone's switches."""
 
 import pytest
 from playwright.sync_api import expect

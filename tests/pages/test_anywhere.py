@@ -17,7 +17,8 @@ with tempfile.TemporaryDirectory() as folder:
     pocket = Pocket(folder, "https://example.test/under/", "{}")
     assert pocket.answer("POST", "/checklist/galileo", "{}", b"")[0] == 200
     pocket.store.close()
-print(threading.active_count(), *{"waitress", "psutil", "flask_compress", "qrcode", "referee.web"} & {*sys.modules})
+hosting = {"waitress", "psutil", "flask_compress", "qrcode", "referee.web"}
+print(threading.active_count(), *hosting & {*sys.modules})
 """
 
 

@@ -18,8 +18,7 @@ OFFERED = """(selector) => [...document.querySelectorAll(selector)].filter((each
   const ours = !each.matches('button') || (fields.includes('"type"') && !/"(undo|redo)"/.test(fields));
   return ours && !each.disabled && each.checkVisibility() && !each.closest('.unseen');
 })"""
-SENDS = """(button) =>
-  String(new URLSearchParams([...new FormData(button.form), ...button.name ? [[button.name, button.value]] : []]))"""
+SENDS = """(button) => String(new URLSearchParams(new FormData(button.form, button)))"""
 FIELD = """(control) => {
   const input = control.matches('input') ? control : control.parentNode.querySelector('input');
   const held = input.type === 'radio' ? input.form.elements[input.name].value : input.value;

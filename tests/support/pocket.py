@@ -21,7 +21,7 @@ class _Files(SimpleHTTPRequestHandler):
 
 
 class StaticHost:
-    """On loopback, which browsers trust as they do https. It can stop, and start again at the same address."""
+    """On loopback, which browsers trust as they do https. It can stop, and start again in its place."""
 
     def __init__(self, folder):
         self.folder, self.port, self.asked, self._server = folder, 0, [], None

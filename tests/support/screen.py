@@ -36,7 +36,8 @@ HARD_TO_READ = r"""() => {
     for (const word of data.matchAll(/[\p{Script=Latin}]{4,20}/gu)) {
       range.setStart(texts.currentNode, word.index);
       range.setEnd(texts.currentNode, word.index + word[0].length);
-      const [box, frame] = [range, parent.closest('button, a, .chip') || range].map((each) => each.getBoundingClientRect());
+      const box = range.getBoundingClientRect();
+      const frame = parent.closest('button, a, .chip')?.getBoundingClientRect() || box;
       const spills = box.right > frame.right + 1 || box.left < frame.left - 1;
       if (range.getClientRects().length > 1 || spills) faults.push(`broken word: ${word[0]}`);
     }

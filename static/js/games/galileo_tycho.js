@@ -109,7 +109,8 @@ on("input", ({ target }) => {
 });
 // Enter adds the words, and does not send a half-copied tile.
 on("keydown", (event) => {
-  const panel = event.key === "Enter" && event.target.matches("input") && event.target.closest("[data-panel]");
+  const panel =
+    event.key === "Enter" && event.target.matches("input") && event.target.closest("[data-panel]");
   if (!panel) return;
   event.preventDefault();
   panel.querySelector("[data-words=do]").click();

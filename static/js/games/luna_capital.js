@@ -35,7 +35,8 @@ onDrawn(drawPalette);
 // A Settlement wider than the screen starts from its middle.
 onDrawn(() => {
   for (const canvas of all(".luna-canvas")) {
-    if (canvas.drawnWidth !== canvas.scrollWidth) canvas.scrollLeft = (canvas.scrollWidth - canvas.clientWidth) / 2;
+    if (canvas.drawnWidth !== canvas.scrollWidth)
+      canvas.scrollLeft = (canvas.scrollWidth - canvas.clientWidth) / 2;
     canvas.drawnWidth = canvas.scrollWidth;
   }
 });

@@ -7,7 +7,8 @@ const countOf = (button) => fieldsNamed(button.form, button.dataset.tally)[0];
 onTap("[data-tally]", (button) => setField(countOf(button), Number(countOf(button).value) + 1));
 
 onTap("[data-tally-clear]", (clear) => {
-  for (const count of all("[data-tally]", clear.form).map(countOf)) if (Number(count.value)) setField(count, 0);
+  for (const count of all("[data-tally]", clear.form).map(countOf))
+    if (Number(count.value)) setField(count, 0);
 });
 
 function drawCounts() {

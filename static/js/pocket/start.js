@@ -12,7 +12,10 @@ let worker;
 
 // One tab owns the data. Another waits for it, and may ask it to give way.
 function takeOwnership() {
-  const timer = setTimeout(() => announce("elsewhere", "here", () => tabs.postMessage("give way")), OTHER_TAB_MS);
+  const timer = setTimeout(
+    () => announce("elsewhere", "here", () => tabs.postMessage("give way")),
+    OTHER_TAB_MS,
+  );
   return new Promise((owned) => {
     navigator.locks.request(base.href, () => {
       clearTimeout(timer);
@@ -29,7 +32,9 @@ function giveWay() {
 }
 
 async function install() {
-  const registering = navigator.serviceWorker.register(`${base}service-worker.js`, { updateViaCache: "none" });
+  const registering = navigator.serviceWorker.register(`${base}service-worker.js`, {
+    updateViaCache: "none",
+  });
   // Offline, only the look for a new version fails.
   if (navigator.serviceWorker.controller) {
     registering.then((known) => known.update()).catch(() => {});
@@ -63,7 +68,8 @@ async function send(url, { method = "GET", headers, body } = {}) {
   worker.postMessage(message, [port2]);
   const { data } = await new Promise((resolve) => (port1.onmessage = resolve));
   if (data.failed) return fail(data.failed);
-  if (data.full) return new Response(`<div id="page"><p id="failure">${words("full")}</p></div>`, { status: 503 });
+  if (data.full)
+    return new Response(`<div id="page"><p id="failure">${words("full")}</p></div>`, { status: 503 });
   return new Response(data.content, data);
 }
 
@@ -94,7 +100,10 @@ function takeSharedBox(post) {
   const [, game, text] = location.hash.match(/^#([\w-]+)=(.+)/) || [];
   if (!game) return;
   replaceAddress(page().dataset.url);
-  post(`${base.pathname}box/${game}/import`, [["_form", "import"], ["text", text]]);
+  post(`${base.pathname}box/${game}/import`, [
+    ["_form", "import"],
+    ["text", text],
+  ]);
 }
 
 async function start() {

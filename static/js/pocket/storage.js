@@ -17,7 +17,8 @@ function same(one, other) {
 
 export async function openStorage(name) {
   const opening = indexedDB.open(name, 1);
-  opening.onupgradeneeded = () => ["blocks", "session"].map((store) => opening.result.createObjectStore(store));
+  opening.onupgradeneeded = () =>
+    ["blocks", "session"].map((store) => opening.result.createObjectStore(store));
   const database = await settled(opening);
   const read = (store) => settled(database.transaction(store).objectStore(store).getAll());
   const storage = { blocks: await read("blocks"), session: (await read("session"))[0] || "{}" };

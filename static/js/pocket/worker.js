@@ -21,7 +21,9 @@ async function open() {
   pocket?.store.close();
   python.FS.writeFile(DATABASE, new Uint8Array(await new Blob(storage.blocks).arrayBuffer()));
   const library = python.runPython("next(path for path in sys.path if path.endswith('.zip'))");
-  pocket = python.pyimport("referee.pocket.app").Pocket("/data", base, storage.session, `${library}/referee_templates`);
+  pocket = python
+    .pyimport("referee.pocket.app")
+    .Pocket("/data", base, storage.session, `${library}/referee_templates`);
 }
 
 async function answer({ method, path, headers, body }) {

@@ -71,7 +71,7 @@ class Client:
         return self.fetch(path, {"_id": secrets.token_hex(6), "_fields": json.dumps(command), "_then": then})
 
     def wait(self, table, revision):
-        """The revision of the page that comes when the table changes, or None if the wait ends without one."""
+        """The revision of the page that comes when the table changes, or None if none comes."""
         page = self.fetch(f"/t/{table.id}", after=revision)
         return _revision(page) if page else None
 
