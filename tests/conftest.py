@@ -1,12 +1,18 @@
+import gc
+from dataclasses import replace
+
 import pytest
 from hypothesis import HealthCheck, settings
-from jinja2 import FileSystemBytecodeCache
 
 from referee.pages.hosting import Hosting
 from referee.store.database import Store
+from referee.store.secret import host_secret
+from referee.tables.service import Tables
 from referee.web import create_app
+from referee.web.network import Network
 from tests.stargazer.screens import stargazer_pages
 from tests.support.api import Api
+from tests.support.routes import site_of
 
 # Seeded, so that a failure comes back on the next run.
 settings.register_profile(
@@ -15,26 +21,48 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+# Those that start other processes, or play many games.
+SLOW = ("browser/", "process/", "random_games", "test_malformed", "test_released_replies", "test_twice")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if any(part in item.nodeid for part in SLOW):
+            item.add_marker("slow")
+    # All that has been imported stays, so the collector need not walk it again and again.
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(scope="session")
-def compiled_templates(tmp_path_factory):
-    """Shared by all the apps of a test run, so that each template is compiled once."""
-    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
-
-
-@pytest.fixture
-def app(tmp_path, compiled_templates):
-    app = create_app(tmp_path / "data")
+def one_app(tmp_path_factory):
+    app = create_app(tmp_path_factory.mktemp("app"))
+    site_of(app).tables.store.close()
     app.testing = True
-    app.jinja_env.bytecode_cache = compiled_templates
-    yield app
-    app.extensions["referee"].tables.store.close()
+    return app
 
 
 @pytest.fixture
-def star(tmp_path, compiled_templates):
+def app(one_app, tmp_path):
+    """On a data folder of its own. Its routes and templates are the same for all tests, and slow to build."""
+    store = Store(tmp_path / "data")
+    site = site_of(one_app)
+    tables, network = Tables(store, site.tables.games), Network(host_secret(store), None)
+    tables.on_change = network.waiting.wake
+    one_app.extensions["referee"] = replace(site, tables=tables, hosting=network)
+    yield one_app
+    store.close()
+
+
+@pytest.fixture
+def star(tmp_path, one_app):
     """The API of the pages alone, with the tiny game. Its `client` gets pages, and `tables` lie behind."""
     app = stargazer_pages(Store(tmp_path / "star"), Hosting())
-    app.testing, app.secret_key, app.jinja_env.bytecode_cache = True, "for tests", compiled_templates
+    app.testing, app.secret_key, app.jinja_env.bytecode_cache = (
+        True,
+        "for tests",
+        one_app.jinja_env.bytecode_cache,
+    )
     api = Api(app.test_client(), "stargazer")
     api.tables = app.extensions["referee"].tables
     yield api

@@ -13,6 +13,9 @@ from referee.pages.app import create_pages
 from referee.pages.hosting import Hosting
 from referee.store.database import Store
 
+# The folder of the compiled templates, among the libraries.
+TEMPLATES = "referee_templates"
+
 
 class OneSession(SessionInterface):
     """There is one phone, so what its cookie would hold is simply kept."""

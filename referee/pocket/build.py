@@ -6,6 +6,7 @@ import json
 import shutil
 import tempfile
 from base64 import b64encode
+from contextlib import closing
 from pathlib import Path
 
 from jinja2 import Template
@@ -13,8 +14,12 @@ from jinja2 import Template
 import referee
 from referee.core.language import _, speaking
 from referee.pages import assets
+from referee.pages.app import create_pages
+from referee.pages.hosting import Hosting
 from referee.pages.languages import LANGUAGES, translations
+from referee.pocket.app import TEMPLATES
 from referee.pocket.fetching import BuildFault, fetch_runtime, fetch_wheels, program, run
+from referee.store.database import Store
 
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # These are compressed here, since not every host would. Some hosts unpack a file that is called .gz.
@@ -47,15 +52,17 @@ def build(folder: Path) -> None:
 
 def _copy_app(target: Path) -> None:
     shutil.copytree(Path(referee.__file__).parent, target, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("templates", "static"):
-        shutil.copytree(assets.folder(name), target / name, dirs_exist_ok=True)
+    shutil.copytree(assets.folder("static"), target / "static", dirs_exist_ok=True)
+    with tempfile.TemporaryDirectory() as data, closing(Store(Path(data))) as store:
+        templates = create_pages(store, Hosting()).jinja_env
+        templates.compile_templates(target.with_name(TEMPLATES), zip=None, ignore_errors=False)
 
 
 def _runtime(work: Path) -> dict[str, bytes]:
     files = [*(work / "pyodide" / name for name in RUNTIME), *(work / "out").iterdir()]
     # None of Pyodide's own packages is used.
     lock = json.loads((work / "pyodide" / "pyodide-lock.json").read_bytes()) | {"packages": {}}
-    packed = {f"runtime/{file.name}{PACKED}": gzip.compress(file.read_bytes(), mtime=0) for file in files}
+    packed = {f"runtime/{file.name}{PACKED}": gzip.compress(file.read_bytes(), 6, mtime=0) for file in files}
     return packed | {"runtime/pyodide-lock.json": json.dumps(lock).encode()}
 
 

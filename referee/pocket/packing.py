@@ -9,11 +9,9 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from referee.pocket.app import Pocket
-from referee.tables.demo import fill_with_demos
+from referee.pocket.app import TEMPLATES, Pocket
+from referee.tables.table import Actor
 
-# Where the worker finds what was packed into Pyodide's own library.
-TEMPLATES = "referee_templates"
 # These need real files: one is compiled code, and the other reads its own folder.
 UNPACKED = ("pydantic_core", "referee")
 # Left out, unless something imported it after all.
@@ -29,11 +27,8 @@ NO_CODE = (".so", ".mo", ".svg")
 def pack(site: str, stdlib: str, target: str) -> None:
     """Writes python_stdlib.zip, with the libraries and templates added, and app.zip."""
     with tempfile.TemporaryDirectory() as scratch:
-        templates = Path(scratch, "compiled")
-        _try_out(scratch).app.jinja_env.compile_templates(
-            templates / TEMPLATES, zip=None, ignore_errors=False
-        )
-        files = dict(_files(templates)) | dict(_files(Path(site)))
+        _try_out(scratch, f"{site}/{TEMPLATES}")
+    files = dict(_files(Path(site)))
     used = {_packed_name(module) for module in list(sys.modules.values())}
     with zipfile.ZipFile(stdlib) as source:
         files |= {name: source.read(name) for name in source.namelist()}
@@ -48,17 +43,17 @@ def pack(site: str, stdlib: str, target: str) -> None:
     _write(Path(target, "python_stdlib.zip"), {name: packed[name] for name in packed.keys() - app})
 
 
-def _try_out(folder: str) -> Pocket:
+def _try_out(folder: str, templates: str) -> None:
     """Shows that the app runs here, and imports what it needs of the standard library."""
-    pocket = Pocket(folder, "https://pocket.invalid/", "{}")
+    pocket = Pocket(folder, "https://pocket.invalid/", "{}", templates)
     tables = pocket.app.extensions["referee"].tables
-    fill_with_demos(tables)
+    for game in tables.games.values():
+        tables.start(game, {"players": ["Ada", "Bo"]}, Actor(host=True))
     headers = '{"Accept-Language": "de", "Page-Fragment": "narrow"}'
     pages = [("GET", f"/t/{each.row.id}") for each in tables.summaries()]
     for method, path in (("GET", "/"), ("POST", "/language"), *pages):
         if (status := pocket.answer(method, path, headers, b"")[0]) != 200:
             raise RuntimeError(f"{path} answered {status}")
-    return pocket
 
 
 def _packed_name(module: object) -> str:

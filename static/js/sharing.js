@@ -57,9 +57,10 @@ function picture({ title, headline, date, rows }) {
 onDrawn(async () => {
   for (const button of all("[data-share]")) button.hidden = !navigator.share;
   const image = document.getElementById("picture");
+  const link = document.getElementById("save-picture");
   if (!image) return;
   image.file = new File([await picture(JSON.parse(image.dataset.result))], "result.png", {
     type: "image/png",
   });
-  image.src = document.getElementById("save-picture").href = URL.createObjectURL(image.file);
+  image.src = link.href = URL.createObjectURL(image.file);
 });

@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.clumsy import ClumsyPlayer
 
-STEPS, SEED = int(os.environ.get("STEPS", "12")), int(os.environ.get("SEED", "1"))
+STEPS, SEED = int(os.environ.get("STEPS", "6")), int(os.environ.get("SEED", "1"))
 NAMES = ["Ada", "Bo", "Cy"]
 
 

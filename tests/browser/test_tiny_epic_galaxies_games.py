@@ -83,7 +83,7 @@ def test_another_mat_with_real_dice_die_by_die(host):
     # At level 2, Hades steals 2 energy. Ada has only one.
     host.tap("Rogue Galaxy").enter("Culture", 3).choose("Its ship at Gort", 5).main("Save")
     host.tap("Rogue Galaxy").tap("Its level").enter("Empire level", 2).main("Save")
-    host.main("The Rogue’s turn").tap("Colony", ".faces").tap("1 Energy").sees("It steals 1 energy")
+    host.main("The Rogue’s turn").tap("Colony", ".faces").tap("1 energy").sees("It steals 1 energy")
     host.tap("Economy", ".faces").sees("colonizes Gort").shows("score", [0, 9])
     expect(host.page.locator("#rogue-energy")).to_have_text("1")
 

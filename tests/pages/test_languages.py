@@ -77,6 +77,8 @@ def test_what_is_stored_or_exported_does_not_depend_on_it(app, monkeypatch, game
     tables = app.extensions["referee"].tables
 
     def stored(tag, demo):
+        with tables.store.writing() as db:
+            db.execute("DELETE FROM box")
         phone = app.test_client()
         phone.environ_base["HTTP_ACCEPT_LANGUAGE"] = tag
         monkeypatch.setattr("secrets.randbits", lambda bits: demo.seed)

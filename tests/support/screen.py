@@ -44,6 +44,7 @@ HARD_TO_READ = r"""() => {
   }
   return faults;
 }"""
+MISFITS = f"() => [...({TOO_TALL})(), ...({HARD_TO_READ})()]"
 # Contrast is axe's slowest rule, so it gets only the first and the last text of each look.
 EACH_LOOK = """() => {
   const behind = (each) => {
@@ -76,13 +77,9 @@ LAY_OPEN = """(open) => {
 }"""
 
 
-def misfits(phone):
-    return phone.page.evaluate(f"() => [...({TOO_TALL})(), ...({HARD_TO_READ})()]")
-
-
 def check_fit(phone, name):
     """A frequent screen is whole at 390 × 664, with no small text, and no word broken or cut off."""
-    assert not (faults := misfits(phone.shot(name))), (name, faults)
+    assert not (faults := phone.shot(name).page.evaluate(MISFITS)), (name, faults)
 
 
 def check_screen(phone, name):

@@ -106,10 +106,12 @@ def test_the_hosts_secret_works_from_elsewhere_as_a_bearer_and_as_a_link(app, st
     assert stranger.get(export).status_code == 200
 
 
-def test_removing_the_secret_shuts_out_the_hosts_phones(app, stranger):
-    folder = site_of(app).tables.store.path.parent
-    stranger.get(f"/host/{site_of(app).hosting.secret}")
-    cookie = stranger.get_cookie(app.config["SESSION_COOKIE_NAME"]).value
+def test_removing_the_secret_shuts_out_the_hosts_phones(tmp_path, stranger):
+    app = create_app(folder := tmp_path / "restarted")
+    hosts_phone = app.test_client()
+    hosts_phone.get(f"/host/{site_of(app).hosting.secret}")
+    cookie = hosts_phone.get_cookie(app.config["SESSION_COOKIE_NAME"]).value
+    site_of(app).tables.store.close()
 
     def status_after_a_restart():
         again = create_app(folder)
