@@ -15,7 +15,8 @@ TAGS = os.environ.get("ONLY", ",".join(tag for tag in LANGUAGES if tag != "en"))
 # All the languages in one call, which takes a fraction of the time that visiting each would.
 IN_EACH = f"""async ([address, tags]) => {{
   const fetched = tags.map(async (tag) => {{
-    const reply = await fetch(address, {{ headers: {{ 'Page-Fragment': 'narrow', 'Accept-Language': tag }} }});
+    const headers = {{ 'Page-Fragment': 'narrow', 'Accept-Language': tag }};
+    const reply = await fetch(address, {{ headers }});
     return new DOMParser().parseFromString(await reply.text(), 'text/html').getElementById('page');
   }});
   return (await Promise.all(fetched)).flatMap((fresh, at) => {{
