@@ -6,7 +6,7 @@ from typing import Any, Generic, Literal, TypeVar
 
 from pydantic import TypeAdapter
 
-from referee.core.checking import checked, clipped
+from referee.core.checking import built, checked, clipped
 from referee.core.errors import BadInput
 from referee.core.fields import Name, spelled_as
 from referee.core.language import Words, _
@@ -53,7 +53,7 @@ class Section(Generic[V]):
         return checked(self.value, data, within=field or f"{self.name}.{key}")
 
     def plain(self, value: V) -> Any:
-        return self.value.dump_python(value, mode="json", by_alias=True, exclude_defaults=True)
+        return built(self.value).dump_python(value, mode="json", by_alias=True, exclude_defaults=True)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Checking data against a model, and naming the place and the cause of a fault."""
 
 import json
+import threading
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
@@ -11,6 +12,8 @@ from referee.core.errors import BadInput
 from referee.core.language import _, lazy
 
 T = TypeVar("T")
+
+_BUILDING = threading.RLock()
 
 _CAUSES = {
     kind: cause
@@ -39,10 +42,18 @@ _CAUSES = {
 _WITHOUT_VALUE = {"missing", "extra_forbidden", "unexpected_keyword_argument", "string_too_short"}
 
 
+def built(adapter: TypeAdapter[T]) -> TypeAdapter[T]:
+    """A model's schema is built at its first use, which pydantic does not guard against a second thread."""
+    if not adapter.pydantic_complete:
+        with _BUILDING:
+            adapter.rebuild()
+    return adapter
+
+
 def checked(adapter: TypeAdapter[T], data: object, *, within: str = "") -> T:
     """`data` as the adapter's type, or a refusal. A validator's ValueError reads like those above."""
     try:
-        return adapter.validate_python(data)
+        return built(adapter).validate_python(data)
     except ValidationError as error:
         faults = error.errors(include_url=False)
         # A misspelt field is also a missing one, and the misspelling is the better hint.

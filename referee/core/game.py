@@ -8,7 +8,7 @@ from typing import Annotated, Any, Generic, Literal
 from pydantic import FailFast, TypeAdapter
 
 from referee.core.box import Box, Entries, Section
-from referee.core.checking import checked, clipped
+from referee.core.checking import built, checked, clipped
 from referee.core.errors import BrokenRule, NotFound
 from referee.core.fields import Model
 from referee.core.language import ENGLISH, Words, _, speaking
@@ -45,7 +45,7 @@ class Calculator:
 
     @cached_property
     def adapter(self) -> TypeAdapter[Any]:
-        return TypeAdapter(self.input)
+        return built(TypeAdapter(self.input))
 
     def run(self, data: object) -> dict[str, Any]:
         return self.compute(checked(self.adapter, data))
@@ -111,7 +111,7 @@ class Game(Generic[S]):
 
     @cached_property
     def setups(self) -> TypeAdapter[Any]:
-        return TypeAdapter(self.setup)
+        return built(TypeAdapter(self.setup))
 
     @cached_property
     def commands(self) -> TypeAdapter[Any]:
@@ -124,7 +124,7 @@ class Game(Generic[S]):
 
     @cached_property
     def states(self) -> TypeAdapter[S]:
-        return TypeAdapter(self.state)
+        return built(TypeAdapter(self.state))
 
     def start(self, state: S, setup: Model, box: Box, mode: Mode) -> Sequence[Event]:
         play = Play(state, box, self.apply, self.features.asked)

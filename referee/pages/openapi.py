@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from referee.core import limits
+from referee.core.checking import built
 from referee.core.game import Game
 from referee.tables.commands import TABLE_COMMANDS
 from referee.tables.transfer import GAME_FILES
@@ -27,7 +28,7 @@ _STATE = _fields(id="string", game="string", version="integer", finished="boolea
 
 @cache
 def describe_api(games: tuple[Game[Any], ...]) -> Schema:
-    adapters: dict[str, TypeAdapter[Any]] = {"table commands": TABLE_COMMANDS, "game file": GAME_FILES}
+    adapters: dict[str, TypeAdapter[Any]] = {"table commands": TABLE_COMMANDS, "game file": built(GAME_FILES)}
     for game in games:
         adapters |= {f"{game.key} setup": game.setups, f"{game.key} commands": game.commands}
         adapters |= {f"{game.key}/{name}": each.adapter for name, each in game.calculators.items()}

@@ -70,6 +70,6 @@ def first_uses(app: Flask) -> Iterator[object]:
     site: Site = app.extensions["referee"]
     for game in site.tables.games.values():
         for adapter in ("events", "commands", "states", "setups"):
-            yield getattr(game, adapter).rebuild()
+            yield getattr(game, adapter)
     for name in app.jinja_env.list_templates(extensions=["html"]):
         yield app.jinja_env.get_template(name)

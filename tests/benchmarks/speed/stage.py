@@ -8,11 +8,14 @@ from playwright.sync_api import sync_playwright
 from referee.core.box import Box
 from referee.store.database import Store
 from referee.tables.service import Tables
+from referee.tables.table import Actor
 from tests.benchmarks.speed.client import Client
 from tests.support.phone import launch
 from tests.support.routes import HOST
 from tests.support.server import Server
 
+# A guest's answers stay at their table, so that every demo meets an empty box.
+GUEST = Actor()
 # For each game, a move that can be made any number of times. A new game needs a line here.
 FILLERS = {
     "galileo": lambda n: {"type": "add_points", "player": 0, "points": -1 if n % 2 else 1},
@@ -51,7 +54,7 @@ def table_before(tables, game, demo, *, length=0, left=None):
     script = _script(game, demo)
     played = 0 if left is None else max(0, len(script) - left)
     for number, command in enumerate(script[:played]):
-        tables.command(table.id, {"id": f"demo-{number}", **command}, HOST)
+        tables.command(table.id, {"id": f"demo-{number}", **command}, GUEST)
     return tables.get(table.id), script[played:]
 
 
