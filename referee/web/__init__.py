@@ -13,9 +13,9 @@ from referee.pages.app import create_pages
 from referee.store.database import Store
 from referee.store.secret import host_secret
 from referee.web import access, guards, join, live
+from referee.web.compiled_templates import keep_compiled_templates
 from referee.web.cookies import AgelessSessions
 from referee.web.network import Network
-from referee.web.warming import keep_compiled_templates
 
 
 def default_data_dir() -> Path:

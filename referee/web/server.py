@@ -1,7 +1,6 @@
 """Serving the app with waitress, and telling the terminal where it is."""
 
 import errno
-import gc
 import io
 import ipaddress
 import logging
@@ -24,7 +23,6 @@ from referee.pages.site import Site
 from referee.web.addresses import addresses
 from referee.web.network import Network
 from referee.web.waiting import MOST_WAITERS
-from referee.web.warming import warming
 
 # Waiting phones hold a thread each. These stay free for moves.
 WORKING_THREADS = 16
@@ -85,10 +83,6 @@ def serve(app: Flask, listener: socket.socket, open_browser: bool) -> None:
         network.waiting.close()
         raise KeyboardInterrupt
 
-    # What is loaded by now lives for good, so the collector need not walk it again in mid-game.
-    gc.freeze()
-    # A move lets go of the interpreter at every query, and by default waits 5 ms each time to get it back.
-    sys.setswitchinterval(0.001)
     with closing(site.tables.store), suppress(KeyboardInterrupt):
         for each in STOP_SIGNALS:
             signal.signal(each, stop)
@@ -97,8 +91,7 @@ def serve(app: Flask, listener: socket.socket, open_browser: bool) -> None:
         if open_browser:
             link = f"{local}/host/{network.secret}"
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-        with warming(app):
-            server.run()
+        server.run()
     _let_threads_end()
 
 

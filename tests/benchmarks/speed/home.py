@@ -1,13 +1,11 @@
 """The home page over a long history."""
 
-import time
 from itertools import cycle, islice
 
 from referee.tables.demo import fill_with_demos
 from referee.tables.transfer import export_game, import_game
 from tests.benchmarks.speed.client import Client
 from tests.benchmarks.speed.figures import Figure, ms, p95, timed
-from tests.benchmarks.speed.moves import WARMING_SECONDS
 from tests.benchmarks.speed.stage import filling
 from tests.support.routes import finished, played_demo
 from tests.support.server import Server
@@ -29,7 +27,6 @@ def many_games(folder, games):
         hosts = [Client(small), Client(large)]
         for host, server in zip(hosts, (small, large), strict=True):
             host.fetch(f"/host/{server.secret}")
-        time.sleep(WARMING_SECONDS)
         samples = [[timed(host.fetch, "/") for host in hosts] for _ in range(SAMPLES)]
     few, many = map(p95, zip(*samples, strict=True))
     what = f"The home page with {MANY:,} games stored, p95"

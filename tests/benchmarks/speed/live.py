@@ -7,7 +7,6 @@ from random import Random
 from tests.benchmarks.speed.client import Client
 from tests.benchmarks.speed.figures import Figure, ms, p95
 from tests.benchmarks.speed.following import Follower, delays
-from tests.benchmarks.speed.moves import WARMING_SECONDS
 from tests.benchmarks.speed.stage import admitted, chromium, demos, filling, table_before
 from tests.support.server import Server
 
@@ -26,7 +25,6 @@ def other_phones(folder, games):
     with filling(folder / "data", games) as tables:
         plays = {name: table_before(tables, game, demo, left=MOVES) for name, game, demo in demos(games)}
     with Server(folder / "data") as server, chromium() as browser:
-        time.sleep(WARMING_SECONDS)
         for name, (table, script) in plays.items():
             with closing(admitted(browser, server, table)) as context:
                 ours, polled = _watch(server, context.new_page(), table, script)

@@ -1,6 +1,5 @@
 """Moves, undo and a restart in long games. The moves timed are those of each game's demos."""
 
-import time
 from statistics import median
 
 from tests.benchmarks.speed.client import Client
@@ -11,7 +10,6 @@ from tests.support.server import Server
 SHORT, LONG = 500, 5000
 SAMPLES = 120
 RESTARTS = 3
-WARMING_SECONDS = 2
 
 
 def long_games(folder, games):
@@ -22,7 +20,6 @@ def long_games(folder, games):
         }
     server, cookies = Server(folder / "data"), {}
     with server, bare_running(folder) as bare:
-        time.sleep(WARMING_SECONDS)
         for name, ((short, script), (long, _)) in plays.items():
             phone = Client(server).join(short).join(long)
             yield from _moves(name, phone, Client(bare), short, long, script)

@@ -8,7 +8,6 @@ import psutil
 
 from tests.benchmarks.speed.client import Client
 from tests.benchmarks.speed.figures import Figure, ms
-from tests.benchmarks.speed.moves import WARMING_SECONDS
 from tests.benchmarks.speed.stage import FILLERS
 from tests.support.server import ROOT, Server
 
@@ -48,7 +47,8 @@ def beside_the_release(folder, games):
     programs = folder / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
     subprocess.run([programs / "pip", "install", "-q", f"git+{ROOT.as_uri()}@{RELEASE}"], check=True)
     with Server(folder / "new") as new, Server(folder / "old", program=(programs / "referee",)) as old:
-        time.sleep(2 * WARMING_SECONDS)
+        # The release prepares its templates in the background.
+        time.sleep(4)
         for game in games:
             for name, players, added, page, goal in SCREENS[game.key]:
                 tables = [

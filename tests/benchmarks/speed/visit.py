@@ -2,14 +2,12 @@
 
 import gzip
 import re
-import time
 from contextlib import closing
 from statistics import median
 
 from referee.web.live import AFTER
 from tests.benchmarks.speed.client import Client
 from tests.benchmarks.speed.figures import Figure, ms
-from tests.benchmarks.speed.moves import WARMING_SECONDS
 from tests.benchmarks.speed.stage import admitted, bare_running, chromium, demos, filling, table_before
 from tests.support.server import Server
 
@@ -29,7 +27,6 @@ def first_visit(folder, games):
     with filling(folder / "data", games) as tables:
         pages = {name: table_before(tables, game, demo, left=0)[0] for name, game, demo in demos(games)}
     with Server(folder / "data") as server, bare_running(folder) as bare, chromium() as browser:
-        time.sleep(WARMING_SECONDS)
         for name, table in pages.items():
             _save_one_line(Client(server).join(table), table, bare.folder)
             urls = f"{server.url}/t/{table.id}", f"{bare.url}/files/line.html"
