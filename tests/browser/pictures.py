@@ -9,21 +9,20 @@ from tests.support.phone import Phone, launch
 from tests.support.server import ROOT, Server
 
 PICTURES, ICONS = ROOT / "docs" / "pictures", ROOT / "static" / "app"
+# The game, which of its demos, and the theme.
+SCREENS = {
+    "tycho": ("Galileo", 0, "dark"),
+    "moon": ("Galileo", 2, "light"),
+    "luna-capital": ("LUNA Capital", 0, "light"),
+    "tiny-epic-galaxies": ("Tiny Epic Galaxies", 0, "dark"),
+}
 
 
 def screenshots(browser, server):
-    def phone(scheme, game):
-        made = Phone(browser, server, viewport={"width": 375, "height": 740}, color_scheme=scheme)
-        page = made.as_host().go("/history").page
-        made.press(page.locator(".row").filter(has_text=game).first)
-        return made
-
-    def save(made, name):
-        made.page.screenshot(path=PICTURES / f"{name}.png", animations="disabled")
-
-    save(phone("dark", "Tycho"), "tycho")
-    save(phone("light", "LUNA Capital"), "luna-capital")
-    save(phone("dark", "Tiny Epic Galaxies"), "tiny-epic-galaxies")
+    for name, (game, demo, scheme) in SCREENS.items():
+        phone = Phone(browser, server, color_scheme=scheme).as_host()
+        phone.press(phone.go("/history").page.locator(".row").filter(has_text=game).nth(demo))
+        phone.page.screenshot(path=PICTURES / f"{name}.png", animations="disabled")
 
 
 def icons(browser):

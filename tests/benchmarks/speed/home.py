@@ -19,7 +19,7 @@ def many_games(folder, games):
         with filling(folder / str(count), games) as tables:
             # The games to resume are the oldest, and so the hardest to find.
             fill_with_demos(tables)
-            played = [finished(tables, played_demo(tables, game, game.demos[0])) for game in games]
+            played = [finished(tables, played_demo(tables, game, game.demos[-1])) for game in games]
             exports = [export_game(tables, table.id) for table in played]
             for export in islice(cycle(exports), count - len(tables.summaries())):
                 import_game(tables, export)

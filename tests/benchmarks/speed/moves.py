@@ -1,5 +1,6 @@
 """Moves, undo and a restart in long games. The moves timed are those of each game's demos."""
 
+import json
 from statistics import median
 
 from tests.benchmarks.speed.client import Client
@@ -74,8 +75,7 @@ def _moves(name, phone, bare, short, long, script):
 
 
 def _undo_all(phone, table, script):
-    # Nothing but commands happens at these tables, so their revision is their version.
-    version = phone.look(table)
+    version = json.loads(phone.fetch(f"/api/games/{table.id}"))["version"]
     return [timed(phone.move, table, {"type": "undo", "version": version + n}) for n in range(len(script))]
 
 

@@ -21,13 +21,13 @@ BARE_START = """() => new Promise((done) => {
   new Worker('worker.js', { type: 'module' }).onmessage = () => done(performance.now() / 1000);
 })"""
 # In seconds from the start of the page: when its main button can be tapped, and when that tap is answered.
-COME_BACK = """addEventListener('DOMContentLoaded', async () => {
+COME_BACK = """window.times = new Promise((done) => addEventListener('DOMContentLoaded', async () => {
   while (!document.getElementById('keypad')) await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
   const shown = performance.now() / 1000;
   document.querySelector('#main > button')?.click();
-  document.addEventListener('outbox:empty', () => { window.times = [shown, performance.now() / 1000]; });
-})"""
+  document.addEventListener('outbox:empty', () => done([shown, performance.now() / 1000]));
+}))"""
 MOVE = """() => new Promise((done) => {
   const began = performance.now();
   document.addEventListener('outbox:empty', () => done((performance.now() - began) / 1000), { once: true });
@@ -87,7 +87,7 @@ def _come_back(playwright, folder, host):
     time.sleep(1)
     phone.page.add_init_script(COME_BACK)
     phone.page.goto("./")
-    times = phone.page.wait_for_function("window.times", polling=200).json_value()
+    times = phone.page.evaluate("() => window.times")
     phone.tap("Undo", ".dock").context.close()
     return times
 
