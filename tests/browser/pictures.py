@@ -21,7 +21,8 @@ SCREENS = {
 def screenshots(browser, server):
     for name, (game, demo, scheme) in SCREENS.items():
         phone = Phone(browser, server, color_scheme=scheme).as_host()
-        phone.press(phone.go("/history").page.locator(".row").filter(has_text=game).nth(demo))
+        games = phone.go("/history").page.locator(".row[href^='/t/']")
+        phone.press(games.filter(has_text=game).nth(demo))
         phone.page.screenshot(path=PICTURES / f"{name}.png", animations="disabled")
 
 
