@@ -88,8 +88,10 @@ on("focusout", ({ target }) => {
 });
 on("keydown", ({ target, key }) => {
   if (!target.matches(FIELD)) return;
-  if (key === "Escape") target.blur();
-  else if (key !== "Tab") untouched = false;
+  if (key === "Escape") return target.blur();
+  // The page may have scrolled under the tap, which then left a caret in the old number.
+  if (untouched && /^(.|Backspace)$/.test(key)) target.select();
+  if (!["Tab", "Shift"].includes(key)) untouched = false;
 });
 on("input", drawChips);
 onDrawn(() => (drawChips(), close()));

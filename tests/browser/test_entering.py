@@ -46,6 +46,15 @@ def test_a_2_that_is_corrected_to_a_7_is_a_7(host, server, game, command, step):
     expect(field).to_have_value("7")
 
 
+def test_a_typed_digit_replaces_the_old_number_wherever_the_tap_left_the_caret(pad):
+    field = pad.page.locator(NUMBERS).first
+    pad.press(field).keys("2", "done").press(field)
+    field.evaluate("(input) => input.setSelectionRange(1, 1)")
+    pad.page.keyboard.press("7")
+    pad.keys("done").go(pad.page.url)
+    expect(field).to_have_value("7")
+
+
 def test_the_keypad_has_a_minus_and_goes_on_to_the_next_player(pad):
     pad.press(pad.page.locator(NUMBERS).first).keys("−", "7", "next", "4", "9", "⌫", "2", "done")
     assert (score(pad), score(pad, 1)) == (-7, 42)

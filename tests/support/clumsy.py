@@ -22,7 +22,10 @@ SENDS = """(button) => String(new URLSearchParams(new FormData(button.form, butt
 FIELD = """(control) => {
   const input = control.matches('input') ? control : control.parentNode.querySelector('input');
   const held = input.type === 'radio' ? input.form.elements[input.name].value : input.value;
-  return [input.name, control.dataset.set || control.value, held, input.form.elements._fields.value];
+  const fixed = [...input.form.elements].filter((each) => each.type === 'hidden' && !each.disabled
+    && !each.name.startsWith('~') && !input.form.elements.namedItem(`~${each.name}`));
+  const pairs = fixed.map((each) => [each.name, each.value]);
+  return [input.name, control.dataset.set || control.value, held, pairs];
 }"""
 AIM = """(control) => {
   control.scrollIntoView({ block: 'center', inline: 'center' });
@@ -39,6 +42,7 @@ DOUBLE_TAP = """() => {
   window.afterwards = () => { performance.now = () => now() + 1500; window.hurried = false; };
 }"""
 BUTTONS = "#page form[method=post] button:not([type]), .dock button[form]"
+STAYING = "main form[method=post] button:not([type])"
 NUMBERS = "form[data-auto][method=post] input[data-low]"
 CHIPS = "form[data-auto][method=post] :is([type=radio]:not(:checked), [data-set])"
 SHEETS = "main a[href*='/do/']"
@@ -92,14 +96,14 @@ class ClumsyPlayer:
             if self.random.random() < 0.2:
                 self.second_phone(wait=False)
         self.key("done", keypad)
-        return self.means(decode(MultiDict({"_fields": fixed, name: wanted})))
+        return self.means(decode(MultiDict([*map(tuple, fixed), (name, wanted)])))
 
     def tap_a_chip(self):
         if not (chip := self.pick(CHIPS)):
             return False
         name, wanted, held, fixed = chip.evaluate(FIELD)
         self.tap(chip, twice=self.random.random() < 0.3)
-        return wanted != held and self.means(decode(MultiDict({"_fields": fixed, name: wanted})))
+        return wanted != held and self.means(decode(MultiDict([*map(tuple, fixed), (name, wanted)])))
 
     def tap_a_button(self, **meant):
         if not (button := self.pick(BUTTONS)):
@@ -130,11 +134,13 @@ class ClumsyPlayer:
 
     def go_offline(self):
         """They tap again two seconds later, and mean it."""
-        button = self.pick("main form[method=post] button:not([type])")
-        if not (button or self.pick(CHIPS)):
+        if not (self.pick(STAYING) or self.pick(CHIPS)):
             return False
         self.phone.context.set_offline(True)
-        self.second_phone(wait=False)
+        # A request that was already waiting may still bring this move.
+        if self.second_phone(wait=False):
+            self.page.wait_for_selector("#offline")
+        button = self.pick(STAYING)
         for _ in range(2):
             if self.tap_a_chip() is False and button:
                 command = self.command_of(button)
@@ -173,6 +179,7 @@ class ClumsyPlayer:
             self.page.wait_for_selector(f"#page:not([data-revision='{shown}'])")
         else:
             self.page.wait_for_timeout(80)
+        return shown if status == 200 else None
 
     # How they do it.
 
