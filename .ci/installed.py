@@ -26,6 +26,7 @@ def play(site: str) -> None:
         table = json.loads(fetch(f"{site}/api/games", {"game": game, "players": ["Ada", "Bo"]}))["id"]
         assert b"Ada" in fetch(f"{site}/t/{table}")
     fetch(f"{site}/api/games/{table}/commands", {"id": "1", "type": "add_points", "player": 0, "points": 3})
+    fetch(f"{site}/api/openapi.json")
     page = fetch(f"{site}/t/{table}").decode()
     assert "Ada +3" in page
     styles, scripts = re.findall(r'"(/assets/[^"]+)"', page)
