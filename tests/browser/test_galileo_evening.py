@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.galileo.scenes import laid_out, scenes
 from tests.games.galileo.tables import COLUMNS, NAMES, SUBJECTS
-from tests.support.screen import check_fit, check_screen
+from tests.support.screen import check_fit, check_scenes
 from tests.support.server import ServerApi
 
 ONE_OF_EACH_KIND = ("setup", "payout-high", "little", "interrogate", "bonus", "pad-comets", "tool-paying")
@@ -18,13 +18,7 @@ def table(host, server):
 
 
 def test_every_screen_fits(host, server):
-    for name, address, frequent in scenes(ServerApi(server)):
-        host.follow(address)
-        assert not host.page.locator("#failure, #refusal").count(), name
-        if frequent:
-            check_fit(host, name)
-        if name in ONE_OF_EACH_KIND:
-            check_screen(host, name)
+    check_scenes(host, scenes(ServerApi(server)), ONE_OF_EACH_KIND)
 
 
 def test_a_payout_for_four_takes_seven_taps(host, table):

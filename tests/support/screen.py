@@ -104,3 +104,14 @@ def check_screen(phone, name):
     page.set_viewport_size(size)
     page.evaluate(LAY_OPEN, False)
     assert not faults + phone.errors, f"{name}:\n" + "\n".join(faults[:8] + phone.errors)
+
+
+def check_scenes(phone, scenes, in_full):
+    """Every scene opens, the frequent ones fit, and those named in `in_full` pass every check."""
+    for name, address, frequent in scenes:
+        phone.follow(address)
+        assert not phone.page.locator("#failure, #refusal").count(), name
+        if frequent:
+            check_fit(phone, name)
+        if name in in_full:
+            check_screen(phone, name)
