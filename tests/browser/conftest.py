@@ -48,9 +48,7 @@ def phones(browser, server, request):
     made = []
 
     def phone(**options):
-        # The layout is the same, and nobody looks at the pixels unless they are saved.
-        coarse = {} if os.environ.get("SHOTS") else {"device_scale_factor": 0.25}
-        made.append(Phone(browser, server, **coarse, **options))
+        made.append(Phone(browser, server, painted="SHOTS" in os.environ, **options))
         return made[-1]
 
     yield phone

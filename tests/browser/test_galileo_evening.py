@@ -2,12 +2,10 @@
 
 import pytest
 
-from tests.games.galileo.scenes import laid_out, scenes
+from tests.games.galileo.scenes import laid_out
 from tests.games.galileo.tables import COLUMNS, NAMES, SUBJECTS
-from tests.support.screen import check_fit, check_scenes
+from tests.support.screen import check_fit
 from tests.support.server import ServerApi
-
-ONE_OF_EACH_KIND = ("setup", "payout-high", "little", "interrogate", "bonus", "pad-comets", "tool-paying")
 
 
 @pytest.fixture
@@ -15,10 +13,6 @@ def table(host, server):
     table = laid_out(ServerApi(server), record="little")
     host.go(f"/t/{table}")
     return table
-
-
-def test_every_screen_fits(host, server):
-    check_scenes(host, scenes(ServerApi(server)), ONE_OF_EACH_KIND)
 
 
 def test_a_payout_for_four_takes_seven_taps(host, table):

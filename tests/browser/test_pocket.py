@@ -16,6 +16,8 @@ from tests.support.table_model import known_box
 
 # On one worker, so that it is built once.
 pytestmark = pytest.mark.xdist_group("pocket")
+# These visits are too short to repay optimising Python's WebAssembly.
+BRIEF = ["--js-flags=--liftoff-only"]
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +43,9 @@ def pocket(playwright, browser, static_host, tmp_path):
     made, fetched = [], set()
 
     def start(**options):
-        made.append(PocketPhone(playwright, tmp_path / "profile", static_host, **options))
+        made.append(
+            PocketPhone(playwright, tmp_path / "profile", static_host, BRIEF, painted=False, **options)
+        )
         made[-1].context.on("request", lambda request: fetched.add(request.url))
         return made[-1]
 

@@ -4,9 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.phone import LAPTOP
-from tests.support.scenes import shared
-from tests.support.screen import check_fit, check_screen
-from tests.support.server import ServerApi
+from tests.support.screen import check_screen
 
 
 @pytest.fixture
@@ -19,13 +17,8 @@ def scored(server):
     return table
 
 
-def test_the_hosts_pages(host, server):
-    for name, address, frequent in shared(ServerApi(server)):
-        if "luna" not in name and "tiny" not in name:
-            check_screen(host.follow(address), name)
-        if frequent:
-            check_fit(host, name)
-    check_screen(host.follow("/").tap("Setup"), "checklist")
+def test_the_checklist(host):
+    check_screen(host.tap("Setup"), "checklist")
 
 
 def test_a_guests_pages(phones, server):

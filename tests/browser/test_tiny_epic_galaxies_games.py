@@ -164,3 +164,11 @@ def test_confirming_all_values_changes_none(host, server):
     box = server.call(f"/api/boxes/{KEY}")[1]
     for section in GAME.sections:
         assert box[section.name] == {key: section.plain(value) for key, value in section.unconfirmed.items()}
+
+
+def test_five_long_names_can_be_told_apart(host, server):
+    names = ["Alexandra", "Alexander", "Bartholomew Longname", "李雷", "<b>x"]
+    for record, shown in (("all", ".seats bdi"), ("little", ".holdings bdi")):
+        table = server.new_game(KEY, names, expansion=True, record=record)["id"]
+        check_fit(host.follow(f"/t/{table}"), f"teg-names-{record}")
+        assert len(set(host.page.locator(shown).all_inner_texts())) == 5

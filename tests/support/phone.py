@@ -43,6 +43,11 @@ UNHURRIED = """{
   performance.now = () => now() + skipped;
   addEventListener('pointerdown', () => { if (!window.hurried) skipped += 1000; }, true);
 }"""
+# Layout and taps are the same on a page that is transparent, and no pixel has to be worked out.
+UNPAINTED = """{
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync('html { opacity: 0 }');
+}"""
 # A selector engine: one pass finds the best match, where Playwright's own would need a pass for each kind.
 WORDS = r"""({
   queryAll(root, quoted) {
@@ -58,6 +63,18 @@ WORDS = r"""({
     return found.find((some) => some.length) || [];
   },
 })"""
+# Passes a control on once a finger could reach it. Playwright's own check waits for frames to be drawn.
+IN_REACH = """({
+  queryAll(control) {
+    const uncovered = () => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const under = document.elementFromPoint(x + width / 2, y + height / 2);
+      return control.contains(under) || under?.closest('label')?.control === control;
+    };
+    if (!uncovered()) control.scrollIntoView({ block: 'center', inline: 'center' });
+    return uncovered() && !(control.control || control).matches(':disabled') ? [control] : [];
+  },
+})"""
 expect.set_options(timeout=15_000)
 
 
@@ -68,19 +85,20 @@ def find_chromium():
 
 def launch(playwright):
     playwright.selectors.register("words", WORDS)
+    playwright.selectors.register("in_reach", IN_REACH)
     return playwright.chromium.launch(executable_path=find_chromium(), args=ARGUMENTS)
 
 
 class Phone:
     """Counts its taps, and collects console errors. A refusal's own 4xx line is not one."""
 
-    def __init__(self, browser, server, *, viewport=PHONE, **options):
+    def __init__(self, browser, server, *, viewport=PHONE, painted=True, **options):
         self.server, self.taps, self.errors = server, 0, []
         # Animations, painted without a graphics card, would take most of the suite's time.
         options = {"reduced_motion": "reduce"} | options
         self.context = browser.new_context(viewport=viewport, base_url=server.url, **options)
         self.context.set_default_timeout(15_000)
-        self.context.add_init_script(UNHURRIED)
+        self.context.add_init_script(UNHURRIED if painted else UNHURRIED + UNPAINTED)
         self.open_tab()
 
     def open_tab(self):
@@ -143,7 +161,7 @@ class Phone:
         return self.press(button)
 
     def press(self, thing):
-        thing.click()
+        thing.locator("in_reach=").click(force=True)
         self.taps += 1
         return self.settle()
 

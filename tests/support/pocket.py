@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import psutil
 
-from tests.support.phone import ARGUMENTS, PHONE, Phone, find_chromium
+from tests.support.phone import ARGUMENTS, Phone, find_chromium
 
 PATH = "/games/referee/"
 
@@ -44,9 +44,9 @@ class StaticHost:
 class PocketPhone(Phone):
     """A browser of its own, started on `profile`."""
 
-    def __init__(self, playwright, profile, host, **options):
+    def __init__(self, playwright, profile, host, arguments=(), **options):
         def launch(**given):
-            settings = {"executable_path": find_chromium(), "args": ARGUMENTS, "viewport": PHONE} | given
+            settings = {"executable_path": find_chromium(), "args": [*ARGUMENTS, *arguments]} | given
             return playwright.chromium.launch_persistent_context(profile, **settings)
 
         self._profile = f"--user-data-dir={profile}"

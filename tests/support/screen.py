@@ -18,6 +18,13 @@ MAIN_IN_REACH = """() => {
   const box = button.getBoundingClientRect();
   return button.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
 }"""
+UNUSABLE = f"""(fontSize) => {{
+  Object.assign(document.documentElement.style, {{ fontSize, opacity: '' }});
+  const reach = ({MAIN_IN_REACH})() ? [] : ['the main button is out of reach'];
+  const faults = [...({SMALL_TARGETS})(), ...({STICKING_OUT})(), ...reach];
+  document.documentElement.style.fontSize = '';
+  return faults;
+}}"""
 TOO_TALL = """() => {
   const over = document.documentElement.scrollHeight - innerHeight;
   return over > 0 ? [`${over} px too tall`] : [];
@@ -33,13 +40,15 @@ HARD_TO_READ = r"""() => {
     const scale = parent.getScreenCTM?.() || { a: 1, b: 0 };
     const size = parseFloat(getComputedStyle(parent).fontSize) * Math.hypot(scale.a, scale.b);
     if (size < 12.9) faults.push(`${size} px: ${data.trim().slice(0, 40)}`);
-    for (const word of data.matchAll(/[\p{Script=Latin}]{4,20}/gu)) {
-      range.setStart(texts.currentNode, word.index);
-      range.setEnd(texts.currentNode, word.index + word[0].length);
-      const box = range.getBoundingClientRect();
-      const frame = parent.closest('button, a, .chip')?.getBoundingClientRect() || box;
-      const spills = box.right > frame.right + 1 || box.left < frame.left - 1;
-      if (range.getClientRects().length > 1 || spills) faults.push(`broken word: ${word[0]}`);
+    const frame = parent.closest('button, a, .chip')?.getBoundingClientRect();
+    const isWhole = (from, length) => {
+      range.setStart(texts.currentNode, from);
+      range.setEnd(texts.currentNode, from + length);
+      const [box, ...others] = range.getClientRects();
+      return !others.length && !(box && frame && (box.right > frame.right + 1 || box.left < frame.left - 1));
+    };
+    for (const word of isWhole(0, data.length) ? [] : data.matchAll(/[\p{Script=Latin}]{4,20}/gu)) {
+      if (!isWhole(word.index, word[0].length)) faults.push(`broken word: ${word[0]}`);
     }
   }
   return faults;
@@ -72,6 +81,7 @@ SERIOUS = """async (contrast) => (await axe.run(contrast ? (EACH_LOOK)() : docum
 LAY_OPEN = """(open) => {
   // Axe gives no verdict on text that lies on a gradient, as the sky's glow is.
   document.body.style.backgroundImage = open ? 'none' : '';
+  document.documentElement.style.opacity = open ? 1 : '';
   if (open) window.unfolded = [...document.querySelectorAll('details:not([open])')];
   for (const fold of window.unfolded) fold.open = open;
 }"""
@@ -96,22 +106,7 @@ def check_screen(phone, name):
     page.emulate_media(color_scheme="light")
     for width, height, text in ((320, 568, "100%"), (568, 320, "100%"), (390, 664, "200%")):
         page.set_viewport_size({"width": width, "height": height})
-        page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", text)
-        found = page.evaluate(SMALL_TARGETS) + page.evaluate(STICKING_OUT)
-        found += [] if page.evaluate(MAIN_IN_REACH) else ["the main button is out of reach"]
-        faults += [f"at {width} × {height}, text {text}: {fault}" for fault in found]
-    page.evaluate("() => { document.documentElement.style.fontSize = ''; }")
+        faults += [f"at {width} × {height}, text {text}: {fault}" for fault in page.evaluate(UNUSABLE, text)]
     page.set_viewport_size(size)
     page.evaluate(LAY_OPEN, False)
     assert not faults + phone.errors, f"{name}:\n" + "\n".join(faults[:8] + phone.errors)
-
-
-def check_scenes(phone, scenes, in_full):
-    """Every scene opens, the frequent ones fit, and those named in `in_full` pass every check."""
-    for name, address, frequent in scenes:
-        phone.follow(address)
-        assert not phone.page.locator("#failure, #refusal").count(), name
-        if frequent:
-            check_fit(phone, name)
-        if name in in_full:
-            check_screen(phone, name)

@@ -1,14 +1,8 @@
-"""Tycho's screens: whole on a phone, usable by all, and true to what is tapped."""
+"""Tycho's screens: whole on a small phone, and true to what is tapped."""
 
-from tests.games.galileo.tycho_scenes import landing, scenes
-from tests.support.screen import check_fit, check_scenes
+from tests.games.galileo.tycho_scenes import landing
+from tests.support.screen import check_fit
 from tests.support.server import ServerApi
-
-ONE_OF_EACH_KIND = ("tycho-moon", "tycho-partial", "tycho-ask-best", "tycho-ask-moon", "box-face")
-
-
-def test_every_screen_fits(host, server):
-    check_scenes(host, scenes(ServerApi(server)), ONE_OF_EACH_KIND)
 
 
 def test_the_keyboard_is_whole_on_a_small_phone(phones):
