@@ -1,4 +1,5 @@
 import gc
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -36,7 +37,8 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def one_app(tmp_path_factory):
-    app = create_app(tmp_path_factory.mktemp("app"))
+    app = create_app(folder := tmp_path_factory.mktemp("app"))
+    app.config["EMPTY_FOLDER"] = folder
     site_of(app).tables.store.close()
     app.testing = True
     return app
@@ -45,8 +47,8 @@ def one_app(tmp_path_factory):
 @pytest.fixture
 def app(one_app, tmp_path):
     """On a data folder of its own. Its routes and templates are the same for all tests, and slow to build."""
-    store = Store(tmp_path / "data")
     site = site_of(one_app)
+    store = Store(shutil.copytree(one_app.config["EMPTY_FOLDER"], tmp_path / "data"))
     tables, network = Tables(store, site.tables.games), Network(host_secret(store), None)
     tables.on_change = network.waiting.wake
     one_app.extensions["referee"] = replace(site, tables=tables, hosting=network)

@@ -22,8 +22,7 @@ def test_a_recorded_game_is_answered_as_it_was(client, monkeypatch, game, name):
             reply = client.post(f"{table}/commands", json={"id": str(number), **move["command"]})
             assert reply.status_code == move["status"], (number, move["command"], reply.json)
         expected = {path: value for path, value in expected.items() if path not in move["gone"]} | move["set"]
-        found = flat(client.get(table).json)
-        assert {path: found.get(path, "missing") for path in expected} == expected, (number, move["command"])
+        assert not expected.items() - flat(client.get(table).json).items(), (number, move["command"])
 
     taken = [(number, move) for number, move in enumerate(moves) if "events" in move]
     for (number, move), entry in zip(taken, client.get(f"{table}/export").json["log"], strict=True):

@@ -38,10 +38,9 @@ def moves(db: Database, game: Game[Any], table_id: str, versions: Sequence[int])
 
 
 def table_at(db: Database, game: Game[Any], row: TableRow, timeline: Timeline) -> Table:
-    recent = moves(db, game, row.id, timeline.done[-LONGEST_CHAIN:])
-    latest: tuple[Move, ...] = ()
-    for move in recent:
-        latest = chain_with(latest, move)
+    recent = rows.entries(db, row.id, timeline.done[-LONGEST_CHAIN:])
+    start = max((at for at, entry in enumerate(recent) if not entry.follows), default=0)
+    latest = tuple(moves(db, game, row.id, [entry.version for entry in recent[start:]]))
     redo = moves(db, game, row.id, timeline.undone[-1][:1])[0] if timeline.undone else None
     return Table(row, game, _state(db, game, row, timeline.done), timeline, latest, redo)
 

@@ -12,6 +12,8 @@ from tests.support.routes import scored
 OTHERS = [tag for tag in LANGUAGES if tag != "en"]
 
 
+# On one worker, so that the messages are gathered once.
+@pytest.mark.xdist_group("catalogues")
 @pytest.mark.parametrize("tag", OTHERS)
 def test_a_catalogue_has_every_message_and_no_other_with_the_same_places(tag):
     catalogue = catalogues.read(tag.replace("-", "_"))

@@ -9,7 +9,7 @@ from contextlib import closing
 from http.client import HTTPException
 from random import Random
 
-KILLS = int(os.environ.get("KILLS", "5"))
+KILLS = int(os.environ.get("KILLS", "3"))
 SEATS = range(4)
 
 

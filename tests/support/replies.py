@@ -6,12 +6,14 @@ options and, for each command, its status, what it changed in the state, and its
 
 import gzip
 import json
+from functools import cache
 
 from tests.support.formats import FIXTURES
 
 FOLDER = FIXTURES / "replies"
 
 
+@cache
 def recordings(game):
     return json.loads(gzip.decompress((FOLDER / f"{game}.json.gz").read_bytes()))
 
@@ -22,12 +24,14 @@ def corrected(game):
     return json.loads(path.read_text("utf-8")) if path.exists() else {}
 
 
-def flat(data, path=""):
+def flat(data, path="", found=None):
     """Every value by its dotted path. A list also gives its length, so that only objects may grow."""
-    if isinstance(data, dict):
-        return {
-            name: leaf for key, value in data.items() for name, leaf in flat(value, f"{path}.{key}").items()
-        }
+    found = {} if found is None else found
     if isinstance(data, list):
-        return {f"{path}#": len(data)} | flat(dict(enumerate(data)), path)
-    return {path: data}
+        found[f"{path}#"] = len(data)
+    for key, value in enumerate(data) if isinstance(data, list) else data.items():
+        if isinstance(value, (dict, list)):
+            flat(value, f"{path}.{key}", found)
+        else:
+            found[f"{path}.{key}"] = value
+    return found

@@ -74,7 +74,9 @@ EACH_LOOK = """() => {
 }"""
 SERIOUS = """async (contrast) => (await axe.run(contrast ? (EACH_LOOK)() : document, {
     resultTypes: ['violations'],
-    ...(contrast ? { runOnly: ['color-contrast'] } : { rules: { 'color-contrast': { enabled: false } } }),
+    // `region` is slow too, and never serious.
+    rules: { 'color-contrast': { enabled: contrast }, region: { enabled: false } },
+    ...(contrast && { runOnly: ['color-contrast'] }),
   })).violations
   .filter((each) => ['serious', 'critical'].includes(each.impact))
   .map((each) => `${each.id}: ${each.nodes[0].html.slice(0, 120)}`)""".replace("EACH_LOOK", EACH_LOOK)
