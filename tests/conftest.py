@@ -33,6 +33,7 @@ def pytest_collection_modifyitems(items):
     # All that has been imported stays, so the collector need not walk it again and again.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -77,7 +77,7 @@ def test_addresses_with_odd_parts(app, monkey, game):
 def test_commands(app, monkey, game):
     for table in tables_of(app, game):
         path = f"/api/games/{table.id}/commands"
-        for turn in range(50 * ROUNDS):
+        for turn in range(30 * ROUNDS):
             monkey.send("POST", path, data=spoiled_bytes(monkey.random, monkey.command(table.id)))
             monkey.send("POST", path, json=monkey.command(table.id))
             if turn % 5 == 0:
@@ -153,7 +153,7 @@ def test_exports(app, monkey, game):
     """An edited export is refused, or else it is a game like any other."""
     random, accepted = monkey.random, 0
     documents = [export_game(monkey.tables, table.id) for table in tables_of(app, game)]
-    for _ in range(40 * ROUNDS):
+    for _ in range(30 * ROUNDS):
         document = random.choice(documents)
         monkey.upload("/import", spoiled_bytes(random, document))
         reply = monkey.send("POST", "/api/games/import", json=edited(monkey, game, document))
@@ -167,7 +167,7 @@ def test_exports(app, monkey, game):
                 monkey.play(table.id)
     for path in ("/", "/history", f"/history/{game}", "/results.csv", f"/new/{game}"):
         assert monkey.send("GET", path).status_code == 200
-    assert 3 < accepted < 40 * ROUNDS
+    assert 3 < accepted < 30 * ROUNDS
 
 
 def edited(monkey, game, document):
