@@ -26,6 +26,15 @@ class Category:
         return not self.shared and (self.seats is None or seat in self.seats)
 
 
+@dataclass(frozen=True)
+class Gap:
+    """A count without which the game is not scored. `label` asks for it."""
+
+    category: str
+    seat: int
+    label: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Pad:
     """`counts` gives the fixed fields of the command that takes a seat's entries.
@@ -41,17 +50,22 @@ class Pad:
     finish: Mapping[str, Any]
     not_over: Mapping[str, Any] | None = None
     outdated: bool = False
+    gaps: Sequence[Gap] = ()
 
 
 @dataclass(frozen=True)
 class PadPage:
-    """Where a phone is on the pad: at a `category`, or else at a `seat`."""
+    """Where a phone is on the pad: at a `category`, or else at a `seat`.
+
+    One that came back for a gap is `mending`, and is not led through the rest again.
+    """
 
     pad: Pad
     seating: Seating
     own_seat: int | None
     category: Category | None
     seat: int
+    mending: bool = False
 
     @classmethod
     def at(cls, pad: Pad, seating: Seating, own: int | None, seat: int | None, step: object) -> "PadPage":
@@ -69,14 +83,22 @@ class PadPage:
 
     @property
     def next_category(self) -> Category | None:
-        later = self.pad.categories[self.position :] if self.category else ()
+        later = self.pad.categories[self.position :] if self.category and not self.mending else ()
         return later[0] if later else None
 
     @property
     def next_step(self) -> tuple[NextStep, int]:
         if self.category:
             return ("next" if self.next_category else "score"), self.seat
+        if self.mending and self.own_seat is None:
+            return "score", self.seat
         return self.seating.next_step(self.seat, len(self.pad.seats), self.own_seat)
+
+    @property
+    def gap(self) -> Gap | None:
+        """The first that stands in the way of this phone's last step."""
+        step, gaps = self.next_step[0], self.pad.gaps
+        return next((gap for gap in gaps if step == "score" or (step, gap.seat) == ("done", self.seat)), None)
 
     @property
     def unfinished(self) -> int | None:

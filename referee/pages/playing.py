@@ -1,5 +1,6 @@
 """A table in play: its board, questions, sheets, score pad, log and menu."""
 
+from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint, abort, request, url_for
@@ -69,7 +70,9 @@ def pad(table_id: str) -> ResponseReturnValue:
 def _draw_pad(view: View[Any]) -> str:
     pad, step = view.score_pad(), request.args.get("step")
     at = PadPage.at(pad, view.table.seating, view.own_seat, view.chosen_seat, step)
-    return draw("~/pad.html", "table/pad.html", pad=pad, at_pad=at)
+    return draw(
+        "~/pad.html", "table/pad.html", pad=pad, at_pad=replace(at, mending="mending" in request.args)
+    )
 
 
 @blueprint.post("/done")

@@ -69,8 +69,8 @@ def everyone() -> str:
 def person() -> ResponseReturnValue:
     tables = site().tables
     played, known = finished_games(tables)
-    name = known.name(request.args.get("name", ""))
-    names = sorted(record.name for record in records(played, _name))
+    typed, names = request.args.get("name", ""), sorted(record.name for record in records(played, _name))
+    name = typed if typed in names else known.name(typed)
     if name not in names:
         raise NotFound(_("Nobody called “{name}” has finished a game here.", name=clipped(name)))
     own = [each for each in played if each.has(name)]

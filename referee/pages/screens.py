@@ -31,6 +31,8 @@ class Screens:
     tools: Mapping[str, Tool] = field(default_factory=dict)
     # Offered to every template, under the folder's name.
     exports: Mapping[str, Any] = field(default_factory=dict)
+    # The command that gives a seat another name.
+    rename: Callable[[int, str], Mapping[str, Any]] | None = None
     # What a result's `role` is called in the records, and the words for those that are no proper names.
     role: Words = ""
     roles: Mapping[str, Words] = field(default_factory=dict)

@@ -1,5 +1,6 @@
 """Starting a game, a score pad or a checklist, and going through its setup."""
 
+import re
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -11,6 +12,7 @@ from referee.core.game import Game, Mode
 from referee.core.language import _
 from referee.pages import forms, visitor
 from referee.pages.hosting import host_only
+from referee.pages.languages import LANGUAGES, translations
 from referee.pages.page import draw, open_game, open_table, page
 from referee.pages.replies import FORM, form_page, redirect_to, table_page
 from referee.pages.screens import Screens
@@ -73,7 +75,7 @@ def draw_setup(view: View[Any]) -> str:
 
 @blueprint.route("/t/<table_id>/options", methods=FORM)
 def options(table_id: str) -> ResponseReturnValue:
-    """A checklist's players and options. In a game, only the colours can still change."""
+    """A checklist's players and options. In a game, only the names and colours can still change."""
     tables = site().tables
 
     def change() -> str:
@@ -82,6 +84,11 @@ def options(table_id: str) -> ResponseReturnValue:
         if table.row.mode == "checklist":
             command = {"id": forms.command_id(), "type": "set_up", "setup": chosen}
             tables.command(table_id, command, visitor.actor(table_id))
+        elif rename := site().screens[table.game.key].rename:
+            for seat in range(len(table.seats)):
+                if name := forms.decode(request.form).get(f"name_{seat}"):
+                    command = {"id": f"{forms.command_id()}-{seat}", **rename(seat, name)}
+                    tables.command(table_id, command, visitor.actor(table_id))
         tables.set_colours(table_id, colours)
         return url_for("table.play", table_id=table_id)
 
@@ -138,6 +145,12 @@ def seat_name(seat: int) -> str:
     return _("Player {number}", number=seat + 1)
 
 
+def is_typed(name: str) -> bool:
+    """Whether it is a person's, and not one that a seat was given in any language."""
+    stem = re.sub(r"\d", "{number}", name)
+    return stem == name or all(stem != translations(tag).gettext("Player {number}") for tag in LANGUAGES)
+
+
 def _named(names: list[str]) -> list[str]:
     """Nobody has to type a name: an empty one becomes its seat's."""
     return [name or seat_name(seat) for seat, name in enumerate(names)]
@@ -165,10 +178,5 @@ def _next_game(screens: Screens, mode: str) -> tuple[dict[str, Any], list[str]]:
 def _known_names() -> list[str]:
     tables = site().tables
     recent = tables.summaries(modes=PLAYED, limit=GAMES_FOR_NAMES)
-    typed = [
-        seat.name
-        for each in recent
-        for at, seat in enumerate(each.seats)
-        if not seat.rival and seat.name != seat_name(at)
-    ]
+    typed = [seat.name for each in recent for seat in each.seats if not seat.rival and is_typed(seat.name)]
     return list(dict.fromkeys(map(people.people(tables.store, typed).name, typed)))[:KNOWN_NAMES]

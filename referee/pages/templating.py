@@ -20,7 +20,7 @@ from referee.pages import assets, visitor
 from referee.pages.languages import language
 from referee.pages.page import current_page
 from referee.pages.screens import Screens
-from referee.pages.setting_up import seat_name
+from referee.pages.setting_up import is_typed, seat_name
 from referee.pages.site import site
 from referee.tables.table import with_free_colours
 
@@ -77,6 +77,7 @@ def set_up_templates(app: Flask, games: Mapping[str, Screens]) -> None:
         labelled=wording.labelled,
         limits=limits,
         has_chosen_seat=visitor.has_chosen_seat,
+        is_typed=is_typed,
         seat_name=seat_name,
         with_free_colours=with_free_colours,
         COLOUR_NAMES=COLOUR_NAMES,

@@ -116,7 +116,7 @@ class View(Generic[S]):
     def asked(self) -> Asked | None:
         """The question on this phone's screen. The final counts are the score pad's, and come last."""
         named = [each for each in self._questions if str(each.id) == self.query.get("question")]
-        mine = [each for each in self._questions if self._is_mine(each) and "meanwhile" not in self.query]
+        mine = [each for each in self._questions if self.is_mine(each) and "meanwhile" not in self.query]
         return next(iter(named or sorted(mine, key=lambda each: each.seat not in (None, self.seat))), None)
 
     @property
@@ -156,7 +156,7 @@ class View(Generic[S]):
     def _questions(self) -> list[Asked]:
         return [each for each in self.state.questions if not each.question.final_counts]
 
-    def _is_mine(self, asked: Asked) -> bool:
+    def is_mine(self, asked: Asked) -> bool:
         """Another player's question comes to a seated phone only if that phone is acting for them."""
         seat, last = asked.seat, self.table.latest
         if self.own_seat is None or seat is None or seat in (self.own_seat, self.chosen_seat):

@@ -41,10 +41,12 @@ def finished_games(tables: Tables, game: str | None = None) -> tuple[list[Played
     known = people(tables.store, (seat.name for each in found for seat in each.seats if not seat.rival))
 
     def renamed(result: Result) -> Result:
-        named = (
-            each if each.rival else replace(each, name=known.name(each.name)) for each in result.standings
-        )
-        return replace(result, standings=tuple(named))
+        """Two seats at one table are two people, however alike their names."""
+        standings = list(result.standings)
+        for seat, each in enumerate(standings):
+            if not each.rival and known.name(each.name) not in [other.name for other in standings]:
+                standings[seat] = replace(each, name=known.name(each.name))
+        return replace(result, standings=tuple(standings))
 
     counted = [each for each in found if furthest[each.row.origin] == each.row.id]
     return [Played(each.row, each.game, renamed(each.result)) for each in counted if each.result], known

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any, Literal
 
 from sqlite_utils import Database
@@ -129,16 +130,18 @@ class Tables:
         self.redraw(table_id)
 
     def undone_answer(self, table: Table, asked: Asked) -> dict[str, Any]:
-        """What was last said to this same question, and then taken back."""
+        """What was said to this same question and taken back, unless it has been answered since."""
         versions = range(max(1, table.version - RECENT_MOVES), table.version + 1)
         undone = set(versions) - set(table.timeline.done[-len(versions) :])
-        recent = self.moves(table, versions) if undone else []
-        for move, question in reversed(list(retaking.with_questions(recent, table.state.questions))):
-            if move.row.version in undone and question == asked.question:
-                # One from an edited file may not fit, and the form is then better left empty.
-                with suppress(Refusal):
-                    checked(table.game.commands, move.command)
-                    return dict(move.command)
+        recent = retaking.with_questions(self.moves(table, versions) if undone else [], table.state.questions)
+        answers = [move for move, question in recent if question == asked.question]
+        taken_back = takewhile(lambda move: move.row.version in undone, reversed(answers))
+        # Some questions come every turn, and of several undone turns this one's has the same id.
+        for move in sorted(taken_back, key=lambda move: move.command.get("question") != asked.id):
+            # One from an edited file may not fit, and the form is then better left empty.
+            with suppress(Refusal):
+                checked(table.game.commands, move.command)
+                return dict(move.command)
         return {}
 
     def get(self, table_id: str) -> Table:

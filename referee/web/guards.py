@@ -19,15 +19,22 @@ POLICY = (
 
 
 @blueprint.before_app_request
-def refuse_foreigners() -> None:
+def refuse_foreigners() -> Response | None:
     host = request.headers.get("Host", "")
     public = urlsplit(network().public_url or "")
     if not _is_ours(host, public.hostname):
-        abort(403, _("This Host name is not one of this machine’s. Use its IP address, or set --public-url."))
+        cause = _("This Host name is not one of this machine’s. Use its IP address, or set --public-url.")
+        # A page's styles would be refused too.
+        return (
+            abort(403, cause)
+            if request.path.startswith("/api/")
+            else Response(cause, 403, mimetype="text/plain")
+        )
     origin = request.headers.get("Origin")
     ours = {f"http://{host}", f"https://{host}", (network().public_url or f"http://{host}")}
     if origin is not None and origin.lower() not in {each.lower() for each in ours}:
         abort(403, _("This request has a foreign Origin: it came from another web site, and was refused."))
+    return None
 
 
 @blueprint.after_app_request

@@ -23,7 +23,7 @@ export function setField(input, value) {
 }
 
 export function draftKey(form) {
-  const { table, url, passing } = page().dataset;
+  const { table, url, passing } = (form.closest("#page") || page()).dataset;
   const command = `${passing === undefined ? "" : url} ${form.elements._fields?.value || ""}`;
   return [table || url.split("?")[0], form.getAttribute("id"), form.dataset.subject ?? command].join(" ");
 }

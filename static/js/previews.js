@@ -54,8 +54,10 @@ on("input", ({ target }) => {
 });
 
 // An update knows nothing of the draft, so the preview stays until its own answer is there.
+// The same screen for another player has another draft, and brings its own sums.
 on("page:drawing", ({ detail: { fresh, moved } }) => {
-  if (moved || !previewed().length) return;
+  const coming = all("form[data-preview]", fresh).map(draftKey);
+  if (moved || !previewed().some((form) => coming.includes(draftKey(form)))) return;
   for (const part of all("[data-follows]", fresh)) {
     part.replaceWith(document.getElementById(part.id)?.cloneNode(true) || part);
   }

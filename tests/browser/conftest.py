@@ -58,7 +58,13 @@ def phones(browser, server, request):
     assert [error for each in made for error in each.errors] == []
 
 
+@pytest.fixture(scope="session")
+def hosts_cookie(browser, one_server):
+    with Phone(browser, one_server).as_host().context as context:
+        return {"cookies": context.cookies()}
+
+
 @pytest.fixture
-def host(phones):
-    """The host's phone, on the home page."""
-    return phones().as_host()
+def host(phones, hosts_cookie):
+    """The host's phone, with no page open yet."""
+    return phones(storage_state=hosts_cookie)

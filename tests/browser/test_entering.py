@@ -16,7 +16,7 @@ def pad(host, server):
     """The final counts of a game that was not followed."""
     table = server.new_game(record="little")["id"]
     server.do(table, "finish")
-    return host.follow(f"/t/{table}")
+    return host.go("/").follow(f"/t/{table}")
 
 
 def score(phone, seat=0):
@@ -78,7 +78,7 @@ def test_back_goes_through_the_pad_and_keeps_what_was_being_typed(pad):
 
 
 def test_back_never_returns_to_a_step_that_is_done(host):
-    host.tap("Play").choose("Players", 2).tap("Record everything").main("Start").main("Play")
+    host.go("/").tap("Play").choose("Players", 2).tap("Record everything").main("Start").main("Play")
     host.tap("Points").tap(3, "main").more("Correct the numbers").enter("Comets", 2).main("Save")
     host.back().sees("Table Referee", "h1")
 
@@ -109,7 +109,9 @@ def test_a_refusal_offers_the_correction_on_the_spot(host, server):
 
 
 def test_bad_input_is_named_beside_its_field_and_kept(host):
-    host.tap("Play").choose("Players", 2).type("Player 1", "Ada").type("Player 2", "B" * 41).main("Start")
+    host.go("/").tap("Play").choose("Players", 2).type("Player 1", "Ada").type("Player 2", "B" * 41).main(
+        "Start"
+    )
     expect(host.page.locator(".field:has([name='players.1'])")).to_contain_text("at most 40")
     expect(host.page.get_by_label("Player 1", exact=True)).to_have_value("Ada")
     host.type("Player 2", "Ada").main("Start").sees("twice")
@@ -122,7 +124,8 @@ def test_known_names_are_offered_and_two_colours_swap(host, server):
     host.go("/new/galileo").tap("+ Di").tap("+ Ed").page.get_by_label("Colour: Player 1").select_option(
         "green"
     )
-    host.main("Start").main("Play").more("Colours").sees("Di").sees("Ed")
+    host.main("Start").main("Play").more("Names and colours")
+    assert [each.input_value() for each in host.page.locator("[type=text]").all()] == ["Ada", "Di", "Ed"]
     colours = [each.input_value() for each in host.page.locator("select").all()]
     assert colours == ["green", "orange", "blue"]
 

@@ -50,6 +50,7 @@ IN_EACH = f"""async ([address, tags]) => {{
 def test_every_screen(host, server, scenes):
     faults, kinds = [], set(KINDS.get(scenes, "").split())
     groups = [[tag] for tag in TAGS] if "SHOTS" in os.environ else [TAGS]
+    host.go("/")
     for name, address, frequent in SCENES[scenes](ServerApi(server)):
         for tags in groups if frequent else ():
             faults += [f"{name}, {fault}" for fault in host.page.evaluate(IN_EACH, [address, tags])]

@@ -97,13 +97,13 @@ def test_a_face_in_the_owners_own_words_asks_and_tells(host, server):
 
 
 def test_a_turn_by_hand_teaches_nothing(host, server):
-    his_turn(solo(host, server), 1).tap("Just this turn").enter("Dice he pays", 2)
+    his_turn(solo(host, server), 1).tap("Just this turn").sees("3", "#his-dice").enter("Dice he pays", 2)
     copy_effects(host, [{"points": 5}]).main("Done").sees("+5").sees("1", "#his-dice")
     assert box(server)["faces"] == {}
 
 
 def test_the_guided_run_leads_through_tiles_and_rewards_to_the_new_game(host, server):
-    host.tap("Play", "[data-game=galileo]").tap("Solo").tap("Copy my tiles").tap("Skip", ".dock")
+    host.go("/").tap("Play", "[data-game=galileo]").tap("Solo").tap("Copy my tiles").tap("Skip", ".dock")
     host.sees("Face 1B", "h1").tap("Skip all")
     for each in DECK:
         host.tap(

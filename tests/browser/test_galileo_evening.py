@@ -73,7 +73,7 @@ def test_an_evening_from_the_new_game_to_the_result(host, server):
     host.tap("×3", "#counts-major_objects-0").tap(5, "#counts-major_objects-0").main("Next")
     host.tap("×1", "#counts-comets-0").tap(4, "#counts-comets-0").main("Next").main("Next")
     host.tap("×2", "#counts-inquisitors-0").main("Enter the score").enter("Score", 60, "#counts-score-1")
-    host.follow(f"/t/{host.table}?step=inquisitors").main("Score the game")
+    host.main("Enter the cellar").tap("Empty").main("Score the game")
     host.shows("total", [50 + 3 - 3 + 15 + 4 + 10, 60 - 3])
 
 
@@ -87,7 +87,19 @@ def test_the_pad_scores_nothing_that_it_does_not_show(host, server):
     assert not host.find("Score now").count()
     assert not host.page.locator("#counts-cellar-0 [data-holds]:visible").count()
     host.enter("Score", 50).sees("47", "#now-0").main("Next").enter("Score", 60).main("Enter the cellar")
-    host.tap("Empty").tap("Score now").shows("total", [50 - 3, 60 - 3])
+    host.tap("Empty").main("Enter the cellar").tap("Empty").tap("×3", "#counts-comets-1")
+    host.sees("?", "#points-comets-1").main("Finish the Scale").tap(2, "#counts-comets-1")
+    host.tap(4, "#counts-constellations-1").main("Finish the Scale").tap("×0", "#counts-constellations-1")
+    host.main("Score the game").shows("total", [50 - 3, 60 - 3 + 3 * 2])
+
+
+def test_an_interrogations_sum_is_that_of_the_player_shown(host, server, table):
+    server.do(table, "correct", player=1, counts={"cellar": {"space_2": 1}})
+    host.main("Interrogate").sees("Add each figure", "h1").tap("Add: Inquisitor on space 4")
+    host.sees("= +1", "#hearing").tap("Bo").sees("= −2", "#hearing").sees("Token to −7")
+    # Leaving a sheet cancels it, so Ada's arches and her sum are both empty again.
+    host.tap("Ada").sees("No Inquisitors", "#hearing")
+    assert not host.page.locator("[data-holds]:visible").count()
 
 
 def test_the_tallest_screens_are_whole_on_a_small_phone(phones, server):

@@ -70,7 +70,7 @@ class OnThePhone(Evening):
             return self.game.look()
         if question.type == "ask_moon_board":
             for phase in range(state.phase + 1, len(fields["scoring"]) // 3 + 1):
-                phone.tap(f"Phase {phase} has begun")
+                phone.tap(f"Tap if phase {phase} has begun")
                 self.pick_column(phase)
             for space in {*fields["bonus_board"]} - {*state.bonus_board, 9} if not question.final else ():
                 phone.tap(space, ".his-bonus")

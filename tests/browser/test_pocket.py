@@ -73,6 +73,7 @@ def solo_taps(phone, turns, last=True):
     """Whatever he asks, the first answer. It ends after so many turns, or with the `last` at the result."""
     shows = phone.page.locator
     while not shows("#total-0").count():
+        assert phone.taps < 200, "The game does not move on."
         if shows("#end-turn").count() and shows("#main [form=end-turn]").count():
             if not turns and not last:
                 break
@@ -81,7 +82,7 @@ def solo_taps(phone, turns, last=True):
             turns -= 1
             phone.main()
         elif shows("#counts-score-0 input[value='']").count():
-            phone.enter("Score track", 64).main()
+            phone.enter("Score track", 64).tap("Empty").main()
         elif shows("[data-pick][aria-pressed=false]").count():
             phone.press(shows("[data-pick][aria-pressed=false]").first)
         else:

@@ -102,7 +102,7 @@ def test_a_move_whose_reply_is_lost_applies_once(phones, server):
 
 
 def test_a_question_outlasts_a_restart(host, server):
-    host.tap("Play").main("Start the game").main("Play").main("Tycho’s turn")
+    host.go("/").tap("Play").main("Start the game").main("Play").main("Tycho’s turn")
     server.stop(getattr(signal, "SIGKILL", signal.SIGTERM))
     host.sees("Offline", "#offline")
     server.start()
@@ -137,9 +137,17 @@ def test_each_scores_on_their_own_phone_and_the_last_one_ends_it(phones, server)
     game = server.new_game(record="little")
     ada, bo = phones().join(game, "Ada"), phones().join(game, "Bo")
     server.do(game["id"], "finish")
-    ada.sees("Final score", "h1").enter("Score track", 30).main("I’m done").sees("Waiting for Bo")
-    bo.enter("Score track", 50).main("Score the game")
+    ada.sees("Final score", "h1").enter("Score track", 30).main("Enter the cellar").tap("Empty")
+    ada.main("I’m done").sees("Waiting for Bo")
+    bo.enter("Score track", 50).tap("Empty").main("Score the game")
     ada.sees("Bo wins").shows("total", [30 - 3, 50 - 3])
+
+
+def test_each_phone_is_asked_for_its_count_when_the_moon_is_observed(phones, server):
+    game = server.new_game(luna=True, record="little")
+    bo = phones().join(game, "Bo")
+    server.do(game["id"], "observe_moon", player=0, tile="I")
+    assert bo.sees("?", "#paid-1").enter("Bo", 0).shows("paid", ["?", "+0"])
 
 
 def test_guests_follow_a_game_that_is_deleted_and_brought_back(host, phones, server):

@@ -13,12 +13,12 @@ def scored(server):
     table = server.new_game(record="little")["id"]
     server.do(table, "finish")
     server.do(table, "correct", player=0, counts={"score": 20, "cellar": {"space_2": 1}})
-    server.do(table, "correct", player=1, counts={"score": 18})
+    server.do(table, "correct", player=1, counts={"score": 18, "cellar": {"space_1": 0}})
     return table
 
 
 def test_the_checklist(host):
-    check_screen(host.tap("Setup"), "checklist")
+    check_screen(host.go("/").tap("Setup"), "checklist")
 
 
 def test_a_guests_pages(phones, server):
@@ -35,7 +35,7 @@ def test_a_laptop_shows_the_join_code_and_can_be_the_tables_display(phones, serv
 
 
 def test_the_check_of_a_screen_notices_faint_text(host):
-    host.page.locator("main > small").evaluate("(text) => { text.style.color = 'var(--edge)'; }")
+    host.go("/").page.locator("main > small").evaluate("(text) => { text.style.color = 'var(--edge)'; }")
     with pytest.raises(AssertionError, match="color-contrast"):
         check_screen(host, "faint")
 
@@ -100,7 +100,7 @@ def test_on_the_home_network_it_opens_in_the_browser_and_no_field_makes_an_iphon
 
 
 def test_on_its_side_the_page_keeps_clear_of_the_notch(host):
-    host.page.set_viewport_size({"width": 844, "height": 340})
+    host.go("/").page.set_viewport_size({"width": 844, "height": 340})
     insets = {"insets": {"left": 47, "right": 47, "bottom": 21}}
     host.context.new_cdp_session(host.page).send("Emulation.setSafeAreaInsetsOverride", insets)
     box = host.page.locator("main").bounding_box()

@@ -44,6 +44,7 @@ def test_a_whole_game_against_the_rogue_takes_at_most_three_taps_a_turn(host, se
     host.follow(f"/t/{table}")
     turns = own_taps = 0
     while not (state := server.state(table))["final"]:
+        assert host.taps < 200, "The game does not move on."
         asked = state["questions"][0]["steps"][0]["type"] if state["questions"] else ""
         check_fit(host, f"teg-solo-{host.taps:02}")
         if asked == "ask_rogue_planet":
@@ -98,7 +99,8 @@ def test_five_players_who_record_little(host):
     # Ada: level 5 (5), planets 7 + 7 and the weapon (2) make 21.
     host.tap("Ada", ".holdings").sees("?", "#totals").enter("Empire level", 5)
     planets(host, ".tally", 7, 7)
-    host.sees("21", "#totals").main("Save").main("Final score")
+    host.sees("21", "#totals").main("Save").sees("Ada has 21 VP towards 21").sees("Play goes on")
+    host.main("Final score")
     # Bo: level 6 (8), 5 + 5 + 2, three satellites, Industrialist (2): 25. Ada's Elder adds 2.
     for seat, level in ((1, 6), (2, 4), (3, 3), (4, 2)):
         host.enter("Empire level", level, f"#counts-empire-{seat}")

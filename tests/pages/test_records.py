@@ -82,3 +82,14 @@ def test_an_imported_copy_is_a_new_game_that_counts_once(api, client):
     api.do(copy, "correct", player=0, counts={"score": 23})
     assert copy != table and people(client)[0] == ["Ada", "1", "1", "20", "20.0"]
     assert client.get("/results.csv").text.count('"Ada"') == 1
+
+
+def test_two_seats_at_one_table_stay_two_people(api, client):
+    scored(api, {"marta": 8, "Marta": 23})
+    scored(api, {"Marta": 13, "Bo": 3})
+    assert people(client) == [
+        ["Marta", "2", "2", "20", "15.0"],
+        ["Bo", "1", "0", "0", "0.0"],
+        ["marta", "1", "0", "5", "5.0"],
+    ]
+    assert ["Galileo Galilei", "1", "0", "5", "5.0"] in rows_of(client.get("/person?name=marta").text)

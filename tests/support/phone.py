@@ -126,6 +126,8 @@ class Phone:
 
     def follow(self, path):
         """As by a link of the app's, so the scripts that are loaded stay: axe is slow to start."""
+        if self.page.url == "about:blank":
+            return self.go(path)
         self.page.evaluate(FOLLOW, path)
         return self.settle()
 

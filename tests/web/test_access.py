@@ -209,3 +209,9 @@ def test_every_reply_has_a_strict_policy_that_its_page_keeps(app, client, game):
         if reply.mimetype == "text/html":
             inline = r"<style|<script(?![^>]* src=\"/)|<[^>]*\s(style|on\w+|hx-on\S*)=|src=\"\w+:"
             assert not re.search(inline, reply.text), reply.request.path
+
+
+def test_a_foreign_host_is_told_so_in_plain_text_as_it_would_get_no_styles(client):
+    reply = client.get("/", headers={"Host": "other.example"})
+    assert reply.mimetype == "text/plain" and reply.text.startswith("This Host name")
+    assert "Host name" in client.get("/api/openapi.json", headers={"Host": "other.example"}).json["error"]

@@ -21,7 +21,8 @@ _OWN_PIECES = {
     "Bruno": lazy("Lay his five-space cellar tile over the cellar."),
 }
 # These change from game to game, and are not in the picture of what was dealt.
-_VARYING = ("deck", "astronomer", "tycho-row", "tycho-movement")
+# The Dividing tiles stay beside the deck, as they go in while it is stacked.
+_VARYING = ("deck", "dividing", "astronomer", "tycho-row", "tycho-movement")
 
 
 def checklist(state: State, box: Box) -> list[SetupStep]:

@@ -54,7 +54,7 @@ NUMBERS = {
     "track_ended": lazy("At the end of its track"),
     "mission": lazy("Secret Mission"),
     "mission_met": lazy("Mission met"),
-    "diplomacy": lazy("Diplomacy planets among the unnamed"),
+    "diplomacy": lazy("Diplomacy planets, of those entered by VP"),
 }
 
 
@@ -181,7 +181,7 @@ def colony_action(action: ColonyAction) -> str:
 
 def figures(mat: Figures) -> str:
     return _(
-        "Dice: {dice}. VP: {points}. Full at {most}.",
+        "Its dice by level: {dice}. Its VP: {points}. Energy and culture are full at {most}.",
         dice=joined(mat.dice),
         points=joined(mat.points),
         most=mat.maximum,

@@ -160,6 +160,7 @@ class Claimed(Event, Seated):
             why = _("He gains {points} VP, and takes no Farewell.", points=self.points)
             text = _("His token on “{objective}”", objective=objective)
             yield Line(text, why, "tycho_moon" if moon else "objectives", icon="flag")
+            yield Line(who, kind="note")
         elif moon:
             text = _("{name}: place a token on the Moon objective", name=who)
             yield Line(text, rulings.decision("moon_objective"), "moon_objective", icon="flag")

@@ -233,7 +233,7 @@ class TilePaid(Event, Seated):
             yield working.rate_line(self.scoring, observer=self.seat != TYCHO)
         text = _("Payout: {gains}", gains=joined(line.text for line in sums))
         yield Line(text, sums[0].why, "scoring-tiles", icon="star")
-        yield from (replace(line, kind="note") for line in sums)
+        yield from (replace(line, kind="note") for line in sums if not self.only_his)
         if self.scoring == "achievements":
             yield rulings.line("moon_achievement")
 

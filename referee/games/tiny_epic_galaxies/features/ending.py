@@ -161,7 +161,7 @@ class AskFacts(Question):
             play.teach(NOTES, "equalizer", answer.condition)
         for fact in missing_facts(ending(play.state, play.box)):
             if fact in asked:
-                raise BadInput(_("This is still needed: {fact}", fact=names.whose(play.state, *fact)))
+                raise BadInput(_("This is still needed: {fact}.", fact=names.whose(play.state, *fact)))
         return [ScoreGame()]
 
 

@@ -21,6 +21,7 @@ SCREENS = Screens(
     defaults={"record": "little", "luna": True},
     tools=TOOLS,
     role=lazy("Astronomer"),
+    rename=lambda seat, name: {"type": "correct", "player": seat, "counts": {"name": name}},
     exports={
         "names": names,
         "box": box,

@@ -1,11 +1,13 @@
 """The score pad: what the table calls out, in order."""
 
+from collections.abc import Iterator
+
 from referee.core.language import _
 from referee.games.galileo.features.ending import scores_now
 from referee.games.galileo.rules.position import Subject
 from referee.games.galileo.state import State
 from referee.games.galileo.text import names
-from referee.pages.pad import Category, Pad
+from referee.pages.pad import Category, Gap, Pad
 from referee.pages.view import View
 
 
@@ -16,30 +18,36 @@ def entered(view: View[State], seat: int, name: str, value: int) -> int | None:
     return value if followed or name in state.players[seat].told or (value and name != "score") else None
 
 
-def cellar_in_doubt(state: State, seat: int) -> bool:
-    """Whether it holds figures that the app put there, and that nobody has looked at since."""
-    player = state.players[seat]
-    return bool(player.cellar) and not state.keeps(seat) and "cellar" not in player.told
+def cellar_in_doubt(view: View[State], seat: int) -> bool:
+    """Whether nobody has entered it, or the app has put a figure there since."""
+    return entered(view, seat, "cellar", 0) is None
 
 
-def missing(state: State) -> list[tuple[str, int]]:
-    """Each category and seat for which the app would score a number that the pad does not show."""
-    unkept = [seat for seat in state.people if not state.keeps(seat)]
-    return [
-        *(("score", seat) for seat in unkept if "score" not in state.players[seat].told),
-        *(("cellar", seat) for seat in unkept if cellar_in_doubt(state, seat)),
-    ]
-
-
-def as_shown(state: State) -> State:
+def as_shown(view: View[State]) -> State:
     """A cellar in doubt is counted afresh."""
-    for seat in state.people:
-        state = state.with_player(seat, cellar=()) if cellar_in_doubt(state, seat) else state
+    state = view.state
+    for seat in range(len(state.players)):
+        state = state.with_player(seat, cellar=()) if cellar_in_doubt(view, seat) else state
     return state
 
 
+def _gaps(view: View[State], seat: int) -> Iterator[Gap]:
+    """A Scale that is left alone scores nothing, but half of one was surely not meant so."""
+    player = view.state.players[seat]
+    if entered(view, seat, "score", player.score) is None:
+        yield Gap("score", seat, _("Enter the score"))
+    if cellar_in_doubt(view, seat):
+        yield Gap("cellar", seat, _("Enter the cellar"))
+    for subject, row in zip(view.state.subjects, player.university, strict=True):
+        if subject != "inquisitors":
+            name = "book" if subject == "library" else subject
+            count = entered(view, seat, name, getattr(player, name))
+            if (row and count is None) or (count and entered(view, seat, f"rows.{subject}", row) is None):
+                yield Gap(subject, seat, _("Finish the Scale"))
+
+
 def score_pad(view: View[State]) -> Pad:
-    state = as_shown(view.state)
+    state = as_shown(view)
     seats = list(range(len(state.players)) if view.table.row.mode == "pad" or state.final else state.people)
     scores = scores_now(state, view.box)
     categories = [
@@ -69,6 +77,7 @@ def score_pad(view: View[State]) -> Pad:
         ],
         counts=lambda seat: {"type": "correct", "player": seat},
         finish={"type": "finish", "confirmed": True},
+        gaps=[gap for seat in seats for gap in _gaps(view, seat)],
     )
 
 

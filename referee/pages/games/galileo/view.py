@@ -6,12 +6,12 @@ from functools import cached_property
 
 from referee.core.errors import Refusal
 from referee.core.language import _, ngettext, pgettext
-from referee.core.play import Event
+from referee.core.play import Asked, Event
 from referee.core.wording import Line
 from referee.games.galileo import box
 from referee.games.galileo.advice import MoonOffer, moon_offers
 from referee.games.galileo.features import deck, ending, objectives, turns
-from referee.games.galileo.features.payout import TilePaid
+from referee.games.galileo.features.payout import AskMoonCounts, TilePaid
 from referee.games.galileo.features.rewards import BonusTaken
 from referee.games.galileo.rules.deck import PHASES
 from referee.games.galileo.rules.objectives import MOON_ICONS, MOON_OBSERVATIONS, Objective
@@ -72,6 +72,11 @@ class GalileoView(TychoView):
             Link(_("How much to record"), "record", "pad", now),
             *fixes,
         ]
+
+    def is_mine(self, asked: Asked) -> bool:
+        """Where nobody's counts are kept up, a payout needs every player's."""
+        payout = isinstance(asked.question, AskMoonCounts) and self.state.record == "little"
+        return payout or super().is_mine(asked)
 
     # The board.
 
@@ -195,13 +200,12 @@ class GalileoView(TychoView):
     def entered_for(self, seat: int, name: str, value: int) -> int | None:
         return pad.entered(self, seat, name, value)
 
-    @cached_property
-    def missing(self) -> list[tuple[str, int]]:
-        return pad.missing(self.state)
+    def cellar_in_doubt(self, seat: int) -> bool:
+        return pad.cellar_in_doubt(self, seat)
 
     @cached_property
     def on_the_pad(self) -> Sequence[Player]:
-        return pad.as_shown(self.state).players
+        return pad.as_shown(self).players
 
     @property
     def last_words(self) -> list[Line]:

@@ -14,6 +14,7 @@ SCREENS = Screens(
     view=LunaView,
     defaults={"record": "little", "promo": True},
     tools={"score": Tool(lazy("One Settlement"), lazy("Its points, by the values in your box"), scores.tool)},
+    rename=lambda seat, name: {"type": "correct", "player": seat, "name": name},
     exports={
         "names": names,
         "box": box,

@@ -11,6 +11,7 @@ SCREENS = Screens(
     folder="tiny_epic_galaxies",
     view=GalaxiesView,
     defaults={"expansion": True, "record": "little", "rogue_plays": True},
+    rename=lambda seat, name: {"type": "correct", "player": seat, "counts": {"name": name}},
     exports={
         "names": names,
         "box": box,

@@ -1,5 +1,6 @@
 """One phone's view of a table of Tiny Epic Galaxies."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 
@@ -7,7 +8,7 @@ from referee.core.errors import Refusal
 from referee.core.language import _
 from referee.core.wording import Line
 from referee.games.tiny_epic_galaxies import box, names
-from referee.games.tiny_epic_galaxies.features import empire, satellites, weapons
+from referee.games.tiny_epic_galaxies.features import counts, empire, satellites, weapons
 from referee.games.tiny_epic_galaxies.pieces import NO_SHIP
 from referee.games.tiny_epic_galaxies.rules.final_score import PLAYER
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
@@ -81,7 +82,23 @@ class GalaxiesView(View[State]):
 
     @property
     def to_do(self) -> list[Line]:
-        return [line for line in self.lines if line.kind != "note"]
+        return [*self._added_up(), *(line for line in self.lines if line.kind != "note")]
+
+    def _added_up(self) -> Iterator[Line]:
+        """A sum that nobody keeps up is shown once, right after it was entered."""
+        seats = {
+            each.seat
+            for each in self.table.latest[-1].events
+            if isinstance(each, counts.PlanetsCorrected)
+            or (isinstance(each, counts.Corrected) and each.to.level)
+        }
+        for seat in seats if self.state.little else ():
+            player = self.state.players[seat]
+            yield Line(
+                _("{name} has {points} VP towards 21", name=player.name, points=player.running), icon="sum"
+            )
+            if player.at_goal:
+                yield Line(_("Play goes on until all have had as many turns."), kind="announce", icon="flag")
 
     @property
     def next_level(self) -> int:

@@ -67,6 +67,19 @@ def test_undo_reopens_a_face_with_the_old_answer(game):
     assert game.tables.boxes.box(GAME).entries["faces"] == {"2A": face({"points": 6})}
 
 
+def test_an_undone_movement_tile_comes_back_only_in_its_own_turn(game):
+    def offered():
+        return game.tables.undone_answer(game.table, game.state.questions[0]).get("movement", {}).get("steps")
+
+    game.edit_box(faces={f"{tile}A": face({"points": 1}) for tile in range(1, 6)})
+    game.start().end_turn().answer(movement=ONE_STEP).undo()
+    assert offered() == 1
+    game.answer(movement=ONE_STEP | {"steps": 2}).end_turn()
+    assert offered() is None
+    game.answer(movement=ONE_STEP | {"steps": 3}).undo().undo().undo()
+    assert offered() == 2
+
+
 def test_his_whole_turn_is_undone_at_once(game):
     before = game.start().state
     game.end_turn().answer(movement=ONE_STEP).answer(face=face({"major_object": 1})).answer(number=8)
