@@ -96,8 +96,9 @@ class PadPage:
 
     @property
     def gap(self) -> Gap | None:
-        """The first that stands in the way of this phone's last step."""
-        step, gaps = self.next_step[0], self.pad.gaps
+        """The first that stands in the way of this phone's last step. It mends one page before the next."""
+        step, order = self.next_step[0], [each.id for each in self.pad.categories]
+        gaps = sorted(self.pad.gaps, key=lambda gap: order.index(gap.category) if self.category else gap.seat)
         return next((gap for gap in gaps if step == "score" or (step, gap.seat) == ("done", self.seat)), None)
 
     @property

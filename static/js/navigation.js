@@ -59,6 +59,9 @@ function place(hash, returned) {
   const target = hash && document.getElementById(decodeURIComponent(hash.slice(1)));
   if (target) (target.classList.add("target"), target.scrollIntoView());
   else if (returned && history.state?.scroll) scrollTo(0, history.state.scroll);
+  // A link to a blank number is there to have it typed.
+  const first = target && !returned && target.querySelector("input:not([type=hidden])");
+  if (first && !first.value) first.focus();
 }
 
 onTap("a[href]:not([download], [target])", (link, event) => {
