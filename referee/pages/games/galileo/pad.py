@@ -26,8 +26,9 @@ def cellar_in_doubt(view: View[State], seat: int) -> bool:
 def as_shown(view: View[State]) -> State:
     """A cellar in doubt is counted afresh."""
     state = view.state
-    for seat in range(len(state.players)):
-        state = state.with_player(seat, cellar=()) if cellar_in_doubt(view, seat) else state
+    for seat, player in enumerate(state.players):
+        if player.cellar and cellar_in_doubt(view, seat):
+            state = state.with_player(seat, cellar=())
     return state
 
 
