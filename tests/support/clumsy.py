@@ -217,5 +217,8 @@ class ClumsyPlayer:
 
     def clear_up(self):
         """What was refused was refused of the twin too. They read it, and let it go."""
+        # A link to a blank number opens the keypad, which covers the dock.
+        if self.page.is_visible("#keypad"):
+            self.phone.keys("done")
         while button := self.page.query_selector("[data-dismiss], [data-refused] button"):
             self.tap(button)
