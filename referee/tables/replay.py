@@ -13,7 +13,7 @@ from sqlite_utils import Database
 from referee.core.errors import Unreadable
 from referee.core.game import Game
 from referee.store import rows
-from referee.store.rows import TableRow
+from referee.store.rows import LogRow, TableRow
 from referee.tables.table import Move, Table
 from referee.tables.timeline import Timeline
 
@@ -25,9 +25,17 @@ _OBJECT = TypeAdapter(dict[str, Any])
 
 
 def moves(db: Database, game: Game[Any], table_id: str, versions: Sequence[int]) -> list[Move]:
+    return _parsed(game, _entries(db, table_id, versions))
+
+
+def _entries(db: Database, table_id: str, versions: Sequence[int]) -> list[LogRow]:
     found = rows.entries(db, table_id, versions)
     if len(found) != len(versions):
         raise Unreadable
+    return found
+
+
+def _parsed(game: Game[Any], found: Sequence[LogRow]) -> list[Move]:
     try:
         return [
             Move(row, game.events.validate_json(row.events), _OBJECT.validate_json(row.command))
@@ -38,9 +46,9 @@ def moves(db: Database, game: Game[Any], table_id: str, versions: Sequence[int])
 
 
 def table_at(db: Database, game: Game[Any], row: TableRow, timeline: Timeline) -> Table:
-    recent = rows.entries(db, row.id, timeline.done[-LONGEST_CHAIN:])
+    recent = _entries(db, row.id, timeline.done[-LONGEST_CHAIN:])
     start = max((at for at, entry in enumerate(recent) if not entry.follows), default=0)
-    latest = tuple(moves(db, game, row.id, [entry.version for entry in recent[start:]]))
+    latest = tuple(_parsed(game, recent[start:]))
     redo = moves(db, game, row.id, timeline.undone[-1][:1])[0] if timeline.undone else None
     return Table(row, game, _state(db, game, row, timeline.done), timeline, latest, redo)
 
