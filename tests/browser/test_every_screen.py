@@ -41,6 +41,7 @@ IN_EACH = f"""async ([address, tags]) => {{
     document.getElementById('page').replaceWith(fresh);
     document.dispatchEvent(new CustomEvent('page:drawn', {{ detail: {{ moved: true }} }}));
     const faults = fresh.lang === tags[at] ? ({MISFITS})() : ['it is in another language'];
+    if (fresh.querySelector('#failure, #refusal')) faults.push('it shows an error');
     return faults.map((fault) => `${{tags[at]}}: ${{fault}}`);
   }});
 }}"""
