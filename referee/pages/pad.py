@@ -52,6 +52,9 @@ class Pad:
     outdated: bool = False
     gaps: Sequence[Gap] = ()
 
+    def has_gap(self, category: Category, seat: int) -> bool:
+        return any((gap.category, gap.seat) == (category.id, seat) for gap in self.gaps)
+
 
 @dataclass(frozen=True)
 class PadPage:

@@ -86,7 +86,7 @@ def options(table_id: str) -> ResponseReturnValue:
             tables.command(table_id, command, visitor.actor(table_id))
         elif rename := site().screens[table.game.key].rename:
             for seat in range(len(table.seats)):
-                if name := forms.decode(request.form).get(f"name_{seat}"):
+                if name := chosen.get(f"name_{seat}"):
                     command = {"id": f"{forms.command_id()}-{seat}", **rename(seat, name)}
                     tables.command(table_id, command, visitor.actor(table_id))
         tables.set_colours(table_id, colours)

@@ -24,12 +24,10 @@ def refuse_foreigners() -> Response | None:
     public = urlsplit(network().public_url or "")
     if not _is_ours(host, public.hostname):
         cause = _("This Host name is not one of this machine’s. Use its IP address, or set --public-url.")
-        # A page's styles would be refused too.
-        return (
+        if request.path.startswith("/api/"):
             abort(403, cause)
-            if request.path.startswith("/api/")
-            else Response(cause, 403, mimetype="text/plain")
-        )
+        # A page's styles would be refused too.
+        return Response(cause, 403, mimetype="text/plain")
     origin = request.headers.get("Origin")
     ours = {f"http://{host}", f"https://{host}", (network().public_url or f"http://{host}")}
     if origin is not None and origin.lower() not in {each.lower() for each in ours}:

@@ -10,6 +10,7 @@ from referee.games.galileo.rules.cellar import plan_of
 from referee.games.galileo.rules.payment import DIE_NAMES
 from referee.games.galileo.text import names
 from referee.pages.games.galileo import cellar, moon, options, tycho_box, tycho_tiles
+from referee.pages.games.galileo.pad import count_of
 from referee.pages.games.galileo.tools import TOOLS
 from referee.pages.games.galileo.view import GalileoView
 from referee.pages.screens import Screens
@@ -25,6 +26,7 @@ SCREENS = Screens(
     exports={
         "names": names,
         "box": box,
+        "count_of": count_of,
         "tiles": tycho_tiles,
         "guide": tycho_box,
         "practice": practice,

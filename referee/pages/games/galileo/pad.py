@@ -32,6 +32,11 @@ def as_shown(view: View[State]) -> State:
     return state
 
 
+def count_of(subject: Subject) -> str:
+    """The player's count that this Subject's Scale multiplies."""
+    return "book" if subject == "library" else subject
+
+
 def _gaps(view: View[State], seat: int) -> Iterator[Gap]:
     """A Scale that is left alone scores nothing, but half of one was surely not meant so."""
     player = view.state.players[seat]
@@ -41,7 +46,7 @@ def _gaps(view: View[State], seat: int) -> Iterator[Gap]:
         yield Gap("cellar", seat, _("Enter the cellar"))
     for subject, row in zip(view.state.subjects, player.university, strict=True):
         if subject != "inquisitors":
-            name = "book" if subject == "library" else subject
+            name = count_of(subject)
             count = entered(view, seat, name, getattr(player, name))
             if (row and count is None) or (count and entered(view, seat, f"rows.{subject}", row) is None):
                 yield Gap(subject, seat, _("Finish the Scale"))

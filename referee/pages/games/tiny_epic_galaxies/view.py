@@ -86,13 +86,15 @@ class GalaxiesView(View[State]):
 
     def _added_up(self) -> Iterator[Line]:
         """A sum that nobody keeps up is shown once, right after it was entered."""
+        if not self.state.little:
+            return
         seats = {
             each.seat
             for each in self.table.latest[-1].events
             if isinstance(each, counts.PlanetsCorrected)
             or (isinstance(each, counts.Corrected) and each.to.level)
         }
-        for seat in seats if self.state.little else ():
+        for seat in seats:
             player = self.state.players[seat]
             yield Line(
                 _("{name} has {points} VP towards 21", name=player.name, points=player.running), icon="sum"
