@@ -23,7 +23,7 @@ settings.load_profile("seeded")
 
 
 # Those that start other processes, or play many games.
-SLOW = ("browser/", "process/", "random_games", "test_malformed", "test_released_replies", "test_twice")
+SLOW = ("browser/", "process/", "random_games", "test_malformed", "test_twice")
 
 
 def pytest_collection_modifyitems(items):

@@ -1,9 +1,21 @@
 """What is noted of a stored game when its format's fixtures are made, and compared ever after."""
 
+import gzip
+import json
 from pathlib import Path
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-EXPECTED = "expected.json"
+NOTED = ("game", "mode", "version", "moves", "can_redo", "ticks", "note", "commands", "result")
+
+
+def released(folder, name):
+    """A fixture's bytes. The larger ones are kept compressed."""
+    path = FIXTURES / folder / name
+    return path.read_bytes() if path.exists() else gzip.decompress(Path(f"{path}.gz").read_bytes())
+
+
+def expected(folder):
+    return json.loads(released(folder, "expected.json"))
 
 
 def facts(tables, table_id):
@@ -16,8 +28,19 @@ def facts(tables, table_id):
         "moves": len(table.timeline.done),
         "can_redo": table.next_redo is not None,
         "ticks": table.ticks,
+        "note": table.row.note,
+        "commands": [move.command["type"] for move in tables.moves(table, table.timeline.done)],
         "result": [[each.name, each.total, each.place] for each in standings],
         "state": table.game.public(table.state),
+    }
+
+
+def promised(noted):
+    """The part that users are owed: the log, the names and scores, the open questions and the result."""
+    state = noted["state"]
+    return {name: noted[name] for name in NOTED if name in noted} | {
+        "players": [(each["name"], each["score"]) for each in state["players"]],
+        "questions": [(each["id"], each["steps"][0]["type"]) for each in state["questions"]],
     }
 
 
