@@ -3,30 +3,35 @@
 import io
 import json
 import re
+import shutil
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
 import click
 
 from referee.core import limits
-from referee.core.box_file import box_text, read_document
-from referee.core.errors import BadInput, Refusal, TooMuch
-from referee.core.fields import spelled_as
+from referee.core.box_file import box_text
+from referee.core.errors import Refusal, TooMuch
 from referee.core.reading import read_object
-from referee.pages.games import calculator, registered
 from referee.pocket.build import build
 from referee.pocket.fetching import BuildFault
 from referee.store.backup import back_up
 from referee.store.database import FILE_NAME, Store
 from referee.store.faults import StorageFault
-from referee.tables.archive import Arrivals, export_all, import_all
 from referee.tables.demo import fill_with_demos
+from referee.tables.exporting import export_all
+from referee.tables.game_file import export_game
+from referee.tables.import_file import read_file
+from referee.tables.import_report import Difference, Report, Side, keep_ours
+from referee.tables.importing import game_of_box, import_as_new, run_import
 from referee.tables.service import Tables
-from referee.tables.transfer import export_game, import_game
-from referee.web import create_app, default_data_dir, server
+from referee.web import create_app, default_data_dir
+from referee.web.games import GAMES, calculator
+from referee.web.network import server
 
 F = TypeVar("F", bound=Callable[..., Any])
 DEFAULT_PORT = 8000
@@ -117,10 +122,15 @@ def demo(host: str, port: int, public_url: str | None, no_browser: bool) -> None
 @main.command()
 @click.argument("name")
 @click.argument("file", type=click.File("rb"))
-def calc(name: str, file: BinaryIO) -> None:
+@data_dir_option
+def calc(name: str, file: BinaryIO, data_dir: Path) -> None:
     """Run calculator NAME on a JSON FILE (- for standard input)."""
-    reply = calculator(name).run(read_object(_read(file, limits.BODY_BYTES)))
-    click.echo(json.dumps(reply, indent=2, ensure_ascii=False).encode())
+    calculation, raw, box = calculator(name), file.read(limits.BODY_BYTES + 1), None
+    if len(raw) > limits.BODY_BYTES:
+        raise TooMuch(f"That is too much: the file may be at most {limits.BODY_BYTES // 1024:,} kB.")
+    if calculation.uses_box and (data_dir / FILE_NAME).exists():
+        box = _tables(data_dir).boxes.box(GAMES[name.partition("/")[0]].game)
+    click.echo(json.dumps(calculation.run(read_object(raw), box), indent=2, ensure_ascii=False).encode())
 
 
 @main.command()
@@ -136,42 +146,52 @@ def export(what: str | None, file: Path, data_dir: Path) -> None:
         for each in tables.summaries():
             click.echo(f"{each.row.id}  {each.game.title}: {', '.join(seat.name for seat in each.seats)}")
     elif what == "all":
-        _write(file, json.dumps(export_all(tables), ensure_ascii=False) + "\n")
+        unreadable: list[str] = []
+        _write(file, export_all(tables, unreadable))
+        if unreadable:
+            raise click.ClickException(
+                f"These games cannot be read, and were left out: {', '.join(unreadable)}."
+            )
     elif what in tables.games:
-        _write(file, box_text(tables.boxes.document(tables.game(what))))
+        _write(file, [box_text(tables.boxes.document(tables.game(what)))])
     else:
-        _write(file, json.dumps(export_game(tables, what), ensure_ascii=False) + "\n")
+        _write(file, [json.dumps(export_game(tables, what), ensure_ascii=False), "\n"])
 
 
 @main.command("import")
 @click.argument("file", type=click.File("rb"))
 @click.option("--game", help="The game of a box file that does not name it.")
 @click.option("--yes", "-y", is_flag=True, help="Take a box file over without asking.")
-@click.option("--dry-run", is_flag=True, help="Only show what a box file would change.")
+@click.option("--dry-run", is_flag=True, help="Only show what would change.")
+@click.option(
+    "--take",
+    type=click.Choice(["ours", "theirs", "later", "ask"]),
+    default="ours",
+    show_default=True,
+    help="What counts where an everything file and this folder differ.",
+)
 @data_dir_option
-def import_file(file: BinaryIO, game: str | None, yes: bool, dry_run: bool, data_dir: Path) -> None:
+def import_file(
+    file: BinaryIO, game: str | None, yes: bool, dry_run: bool, take: str, data_dir: Path
+) -> None:
     """Read a game, a box or everything from FILE. A box's changes are shown first."""
-    raw = _read(file, limits.GAME_FILE_BYTES)
-    document = read_document(raw, limits.GAME_FILE_VALUES)
-    tables = _tables(data_dir)
-    if dry_run and document.keys() & {"log", "seed", "games"}:
-        raise BadInput("--dry-run is for box files. A game is always imported as a new one.")
-    if "games" in document:
-        _report(import_all(tables, document))
-        return
-    if document.keys() & {"log", "seed"}:
-        click.echo(f"Imported as game {import_game(tables, document).id}.")
-        return
-    rules = tables.game(game or _game_of_box(document, tables))
-    changes = tables.boxes.preview(rules, raw)
-    for change in changes:
-        was = f"  (was: {change.old})" if change.old else ""
-        click.echo(f"{change.section}, {change.label}: {change.new}{was}")
-    if not changes:
-        click.echo("Your box already holds everything in this file.")
-    elif not dry_run and (yes or click.confirm("Take these into your box?", abort=True)):
-        tables.boxes.take_over(rules, raw)
-        click.echo(f"Your box for {rules.title} is updated.")
+    with tempfile.TemporaryFile() as copy:
+        # Standard input cannot be rewound.
+        shutil.copyfileobj(file, copy)
+        given, tables = read_file(copy), _tables(data_dir)
+        if given.kind == "game" and not dry_run:
+            click.echo(f"Imported as game {import_as_new(tables, given.document).id}.")
+        elif given.kind != "box":
+            report = run_import(tables, given, partial(_choose, take), preview=dry_run)
+            click.echo(
+                f"Games: {report.new} new, {report.continued} brought up to date, {report.known} known."
+            )
+            _show(report)
+        elif not _show(run_import(tables, given, partial(_choose, "theirs"), game=game, preview=True)):
+            click.echo("Your box already holds everything in this file.")
+        elif not dry_run and (yes or click.confirm("Take these into your box?", abort=True)):
+            run_import(tables, given, partial(_choose, "theirs"), game=game)
+            click.echo(f"Your box for {game_of_box(tables, given.document, game).title} is updated.")
 
 
 @main.command()
@@ -191,18 +211,36 @@ def pocket(folder: Path) -> None:
     click.echo(f"The pocket edition is in {folder}. Put its files on any https host.")
 
 
-def _report(arrivals: Arrivals) -> None:
-    click.echo(f"Games: {arrivals.new} new, {arrivals.continued} brought up to date, {arrivals.known} known.")
-    if arrivals.forked:
-        click.echo(f"Kept twice, because they went on differently: {arrivals.forked}.")
-    for game in arrivals.disputed:
-        click.echo(f"Your own entries for {game} differ from the file's, and were kept.")
+def _choose(take: str, difference: Difference) -> Side:
+    if take == "ask":
+        question = (
+            f"{difference.subject}\n  here: {difference.ours}\n  file: {difference.theirs}\nTake the file's?"
+        )
+        return "theirs" if click.confirm(question, default=difference.later == "theirs") else "ours"
+    sides: dict[str, Side] = {"ours": keep_ours(difference), "theirs": "theirs", "later": difference.later}
+    return sides[take]
+
+
+def _show(report: Report) -> bool:
+    """Prints what an import changes besides games, and returns whether there was anything."""
+    for arrival in report.arrivals:
+        click.echo(f"{arrival.subject}: {arrival.value}")
+    for difference in report.differences:
+        outcomes = {
+            "theirs": f"{difference.theirs}  (was: {difference.ours})",
+            "ours": f"{difference.ours}  (kept; the file has: {difference.theirs})",
+            "both": "both are kept",
+        }
+        click.echo(f"{difference.subject}: {outcomes[report.chosen[difference.id]]}")
+    for note in report.notes:
+        click.echo(note)
+    return report.changes_something
 
 
 def _tables(data_dir: Path) -> Tables:
     store = Store(data_dir)
     click.get_current_context().call_on_close(store.close)
-    return Tables(store, [screens.game for screens in registered()])
+    return Tables(store, [screens.game for screens in GAMES.values()])
 
 
 def _existing(data_dir: Path) -> Path:
@@ -211,37 +249,16 @@ def _existing(data_dir: Path) -> Path:
     return data_dir
 
 
-def _read(file: BinaryIO, limit: int) -> bytes:
-    raw = file.read(limit + 1)
-    if len(raw) > limit:
-        raise TooMuch(f"That is too much: the file may be at most {limit // 1024:,} kB.")
-    return raw
-
-
-def _write(file: Path, text: str) -> None:
-    """Whole or not at all, so that a full disk does not cost the export that was there."""
-    if str(file) == "-":
-        click.echo(text.encode(), nl=False)
-        return
-    if file.exists() and not file.is_file():
-        # A pipe or a device is written to, never replaced.
-        file.write_bytes(text.encode())
-        return
-    file = file.resolve()
-    partial = file.with_name(f"{file.name}.partial")
+def _write(file: Path, pieces: Iterable[str]) -> None:
+    """Writes whole or not at all, so that a full disk does not cost the export that was there."""
+    # A pipe or a device is written to, never replaced.
+    direct = str(file) == "-" or (file.exists() and not file.is_file())
+    unfinished = file if direct else file.resolve().with_name(f"{file.name}.partial")
     try:
-        partial.write_bytes(text.encode())
-        partial.replace(file)
+        with click.open_file(unfinished, "wb") as out:
+            out.writelines(piece.encode() for piece in pieces)
+        if not direct:
+            unfinished.replace(file.resolve())
     finally:
-        partial.unlink(missing_ok=True)
-
-
-def _game_of_box(document: dict[str, Any], tables: Tables) -> object:
-    """The game that the file names, or else the only one that has its sections."""
-    if "game" in document:
-        return spelled_as(str(document["game"]), tables.games)
-    names = document.keys() - {"format"}
-    fitting = [key for key, game in tables.games.items() if names & {each.name for each in game.sections}]
-    if len(fitting) != 1:
-        raise BadInput("The file does not say which game's box it is. Give it with --game.")
-    return fitting[0]
+        if not direct:
+            unfinished.unlink(missing_ok=True)

@@ -5,15 +5,16 @@ from dataclasses import replace
 import pytest
 from hypothesis import HealthCheck, settings
 
-from referee.pages.hosting import Hosting
 from referee.store.database import Store
 from referee.store.secret import host_secret
 from referee.tables.service import Tables
 from referee.web import create_app
-from referee.web.network import Network
-from tests.stargazer.screens import stargazer_pages
+from referee.web.app import create_pages
+from referee.web.hosting import Hosting
+from referee.web.network.hosting import Network
+from tests.stargazer.view import SCREENS
 from tests.support.api import Api
-from tests.support.routes import site_of
+from tests.support.routes import site_of, unsynced
 
 # Seeded, so that a failure comes back on the next run.
 settings.register_profile(
@@ -42,6 +43,8 @@ def one_app(tmp_path_factory):
     app.config["EMPTY_FOLDER"] = folder
     site_of(app).tables.store.close()
     app.testing = True
+    # A page carries its styles, whose words would pass for its text.
+    app.jinja_env.globals["styles"] = str
     return app
 
 
@@ -49,7 +52,7 @@ def one_app(tmp_path_factory):
 def app(one_app, tmp_path):
     """On a data folder of its own. Its routes and templates are the same for all tests, and slow to build."""
     site = site_of(one_app)
-    store = Store(shutil.copytree(one_app.config["EMPTY_FOLDER"], tmp_path / "data"))
+    store = unsynced(Store(shutil.copytree(one_app.config["EMPTY_FOLDER"], tmp_path / "data")))
     tables, network = Tables(store, site.tables.games), Network(host_secret(store), None)
     tables.on_change = network.waiting.wake
     one_app.extensions["referee"] = replace(site, tables=tables, hosting=network)
@@ -60,7 +63,7 @@ def app(one_app, tmp_path):
 @pytest.fixture
 def star(tmp_path, one_app):
     """The API of the pages alone, with the tiny game. Its `client` gets pages, and `tables` lie behind."""
-    app = stargazer_pages(Store(tmp_path / "star"), Hosting())
+    app = create_pages(unsynced(Store(tmp_path / "star")), Hosting(), {"stargazer": SCREENS})
     app.testing, app.secret_key, app.jinja_env.bytecode_cache = (
         True,
         "for tests",

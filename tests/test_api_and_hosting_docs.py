@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from referee.cli import main
 from referee.core import limits
 from referee.games.galileo.rules.position import Position
-from referee.web import server
+from referee.web.network import server
 from tests.support.console import Console, blocks, examples, shortened
 from tests.support.routes import site_of
 from tests.support.server import ROOT

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from referee.pages.games import registered
+from referee.web.games import registered
 
 GAMES = {screens.game.key for screens in registered()}
 CASES = [

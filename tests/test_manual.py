@@ -7,7 +7,7 @@ import pytest
 
 from referee.core.box import Box
 from referee.games.luna_capital import box as luna_box
-from referee.pages.games import registered
+from referee.web.games import registered
 from tests.support.rulings_page import PAGE, rulings_page
 from tests.support.server import ROOT
 

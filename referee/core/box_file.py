@@ -2,8 +2,7 @@
 
 import json
 import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from referee.core import limits
@@ -12,19 +11,9 @@ from referee.core.checking import clipped
 from referee.core.errors import BadInput, TooMuch
 from referee.core.fields import spelled_as
 from referee.core.language import _
-from referee.core.reading import NotJson, read_object
+from referee.core.reading import read_object
 
 FORMAT = 1
-
-
-@dataclass(frozen=True)
-class Change:
-    """What an import would do to one entry, in words. `old` is empty for a new one."""
-
-    section: str
-    label: str
-    old: str
-    new: str
 
 
 def box_document(game: str, sections: Sequence[Section[Any]], box: Box) -> dict[str, Any]:
@@ -50,14 +39,18 @@ def box_text(document: dict[str, Any]) -> str:
     return "{\n" + ",\n".join(f"  {one_line(k)}: {block(v)}" for k, v in document.items()) + "\n}\n"
 
 
-def read_box(raw: bytes | str, game: str, sections: Sequence[Section[Any]]) -> Entries:
-    """The entries of a box file, checked and in their plain form."""
-    document = read_document(raw)
+def read_box(given: Mapping[str, Any], game: str, sections: Sequence[Section[Any]]) -> Entries:
+    """Returns the entries of a box file, checked and in their plain form."""
+    document = _tidy_keys(given, "")
     check_format(document.pop("format", FORMAT), FORMAT)
     named = document.pop("game", game)
     if not isinstance(named, str) or spelled_as(named, [game]) != game:
         cause = _("This box file is for “{other}”, not for {game}.", other=clipped(named), game=game)
         raise BadInput(cause, field="game")
+    return read_entries(document, sections)
+
+
+def read_entries(document: Mapping[str, Any], sections: Sequence[Section[Any]]) -> Entries:
     by_name = {section.name: section for section in sections}
     for name in sorted(document.keys() - by_name.keys()):
         cause = _("A box has no such section. The sections are {known}.", known=", ".join(by_name))
@@ -66,22 +59,8 @@ def read_box(raw: bytes | str, game: str, sections: Sequence[Section[Any]]) -> E
 
 
 def read_document(raw: bytes | str, most_values: int = limits.VALUES) -> dict[str, Any]:
-    """Names the slips of editing by hand, which the parser knows only as "expecting value"."""
-    try:
-        return _tidy_keys(read_object(raw, most_values), "")
-    except NotJson as refusal:
-        error = refusal.error
-    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
-    hint = ""
-    if rest.startswith(("//", "/*", "#")):
-        hint = _("JSON has no comments, so remove this one.")
-    elif rest.startswith("```"):
-        hint = _("Remove the ``` lines around the JSON.")
-    elif "trailing comma" in error.msg or (before.endswith(",") and rest.startswith(("]", "}"))):
-        hint = _("Remove the comma before the closing bracket.")
-    elif rest.startswith(tuple("'‘’“”„")):
-        hint = _("Text needs straight double quotes.")
-    raise NotJson(error, hint)
+    """Reads a file that may have been edited by hand, with its field names in any case."""
+    return _tidy_keys(read_object(raw, most_values), "")
 
 
 def check_format(found: object, newest: int) -> None:
@@ -101,19 +80,7 @@ def check_room(section: str, entries: int) -> None:
         raise TooMuch(_("A section may hold at most {most} entries.", most=most), field=section)
 
 
-def changes(box: Box, entries: Entries, sections: Sequence[Section[Any]]) -> list[Change]:
-    after = box.merged(entries)
-    found = []
-    for section in sections:
-        for key in entries.get(section.name, {}):
-            old, new = box.get(section, key), after.value(section, key)
-            if old != new or box.source(section, key) != "yours":
-                was = "" if old is None else section.read(old)
-                found.append(Change(str(section.title), section.label(key), was, section.read(new)))
-    return found
-
-
-def _tidy_keys(data: dict[str, Any], place: str) -> dict[str, Any]:
+def _tidy_keys(data: Mapping[str, Any], place: str) -> dict[str, Any]:
     tidy: dict[str, Any] = {}
     for key, value in data.items():
         name = key.strip().lower()

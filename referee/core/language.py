@@ -1,6 +1,6 @@
 """The language of the request being answered. Every sentence is whole, and worded only when it is shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -49,14 +49,20 @@ def plazy(context: str, message: str, /, **places: object) -> Lazy:
     return Lazy(message, tuple(places.items()), context)
 
 
-def filled(message: str, places: dict[str, object]) -> str:
+def filled(message: str, places: Mapping[str, object]) -> str:
     """Numbers get a real minus sign."""
     if not places:
         return message
-    shown = {
-        name: str(each).replace("-", "−") if type(each) is int else each for name, each in places.items()
-    }
-    return message.format(**shown)
+    return message.format_map(_Places(places))
+
+
+@dataclass(frozen=True)
+class _Places:
+    places: Mapping[str, object]
+
+    def __getitem__(self, name: str) -> object:
+        value = self.places[name]
+        return str(value).replace("-", "−") if type(value) is int else value
 
 
 @contextmanager

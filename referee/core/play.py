@@ -1,20 +1,26 @@
 """What a feature is made of: commands, events, steps and questions, and the `Play` that runs them."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
 from pydantic import Field, JsonValue
 
 from referee.core import limits
 from referee.core.box import Box, Section
-from referee.core.errors import BadInput, BrokenRule, Stale, TooMuch
+from referee.core.errors import BadInput, Stale, TooMuch
 from referee.core.fields import Model, Name, Serial
 from referee.core.language import _
+from referee.core.prompts import Prompt
 from referee.core.wording import Line
 
+if TYPE_CHECKING:
+    from referee.core.game import Game
+    from referee.core.state import GameState
+
 T = TypeVar("T")
+S = TypeVar("S", bound="GameState")
 # What is still to come, in order. A handler with nothing to add may return None.
 Steps = Sequence["Step | Question"]
 
@@ -29,6 +35,12 @@ class Command(Model):
     @abstractmethod
     def decide(self, play: "Play[Any]") -> Steps | None:
         """Emit events, or raise a refusal."""
+
+
+class Correction(Command):
+    """Sets something to what the table shows."""
+
+    corrects: ClassVar[bool] = True
 
 
 class Event(Model):
@@ -70,6 +82,16 @@ class Question(Model):
         """The answer, as plain data, if the box has learned it since this was asked."""
         return None
 
+    def prompt(self, state: Any, box: Box) -> Prompt | None:
+        """Its screen. Without one, it is drawn by the game's template `questions/TYPE.html`."""
+        return None
+
+
+class YesNo(Model):
+    """Any question may be told yes or no, but a word meant for another must not pass for either."""
+
+    choice: Literal["yes", "no"] | None = None
+
 
 class _Silent(Event):
     def apply(self, state: Any) -> Any:
@@ -95,7 +117,7 @@ class Asked(_Silent):
     def seat(self) -> int | None:
         return getattr(self.question, "seat", None)
 
-    def apply(self, state: "S") -> "S":
+    def apply(self, state: S) -> S:
         if not isinstance(self.question, Question):
             raise BadInput(_("A chain of steps can only wait on a question."))
         if len(state.questions) >= limits.OPEN_QUESTIONS:
@@ -109,7 +131,7 @@ class Answered(_Silent):
     type: Literal["answered"] = "answered"
     id: Serial
 
-    def apply(self, state: "S") -> "S":
+    def apply(self, state: S) -> S:
         return replace(state, questions=tuple(each for each in state.questions if each.id != self.id))
 
 
@@ -120,34 +142,6 @@ class Taught(_Silent):
     section: Name
     key: Name
     value: JsonValue
-
-
-@dataclass(frozen=True, kw_only=True)
-class GameState:
-    """What every game's state holds. A game narrows the types of `players` and `final`.
-
-    `first` is the seat that began, and `active` the one whose turn it is. `final` is empty until the
-    game has been scored.
-    """
-
-    seed: int = 0
-    turn: int = 1
-    first: int = 0
-    active: int = 0
-    asked: int = 0
-    questions: tuple[Asked, ...] = ()
-    players: tuple[Any, ...] = ()
-    final: Any = None
-
-
-S = TypeVar("S", bound=GameState)
-
-
-def check_can_end_turn(state: GameState, turn: int) -> None:
-    if turn != state.turn:
-        raise Stale(_("That turn has been ended already."))
-    if state.questions:
-        raise BrokenRule(_("A question is still open. Answer it, and then end the turn."))
 
 
 def at_seat(players: Sequence[T], seat: int, field: str = "player") -> T:
@@ -171,28 +165,26 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     return items[:index] + items[index + 1 :]
 
 
-def plainly(state: S, event: Event) -> S:
-    after: S = event.apply(state)
-    return after
-
-
 class Play(Generic[S]):
     """A command in the making. Each event is applied at once, so later rules see what it did.
 
-    `before` is the state that it began in. One made from a state and a box alone is a rehearsal.
+    `before` is the state that it began in. One without a game only tries rules out, and cannot score.
     """
 
-    def __init__(
-        self, state: S, box: Box, apply: Callable[[S, Any], S] = plainly, asked: type[Asked] = Asked
-    ) -> None:
+    def __init__(self, state: S, box: Box, game: "Game[S] | None" = None) -> None:
         self.before = self.state = state
         self.box = box
         self.events: list[Event] = []
-        self._apply, self._asked = apply, asked
+        self._game = game
+
+    @property
+    def game(self) -> "Game[S]":
+        assert self._game
+        return self._game
 
     def emit(self, *events: Event) -> None:
         for event in events:
-            self.state = self._apply(self.state, event)
+            self.state = self._game.apply(self.state, event) if self._game else event.apply(self.state)
             self.events.append(event)
 
     def teach(self, section: Section[T], key: str, value: T) -> None:
@@ -206,7 +198,8 @@ class Play(Generic[S]):
         while agenda and isinstance(step := agenda[0], Step):
             agenda[:1] = step.carry_out(self) or ()
         if agenda:
-            self.emit(self._asked(id=self.state.asked + 1, steps=tuple(agenda)))
+            asked = self._game.features.asked if self._game else Asked
+            self.emit(asked(id=self.state.asked + 1, steps=tuple(agenda)))
 
     def open(self, question: int) -> Asked:
         for asked in self.state.questions:
@@ -218,6 +211,10 @@ class Play(Generic[S]):
         """Close a question. Returns what its answer leads to, and then the steps that waited."""
         self.emit(Answered(id=asked.id))
         return [*(asked.question.answered(self, answer) or ()), *asked.steps[1:]]
+
+    def withdraw_questions(self) -> None:
+        """Closes every open question unanswered, with the steps that waited for it."""
+        self.emit(*(Answered(id=asked.id) for asked in self.state.questions))
 
     def drop_overtaken(self) -> None:
         """So that nothing is asked in vain, or counted twice."""

@@ -1,29 +1,14 @@
-"""JSON from outside, bounded before it is parsed."""
+"""JSON from outside, within the stated limits."""
 
 import json
 import math
-import re
 from collections import Counter
-from itertools import accumulate
 from typing import Any
 
 from referee.core import limits
 from referee.core.checking import clipped
 from referee.core.errors import BadInput, TooMuch
 from referee.core.language import _
-
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
-
-
-class NotJson(BadInput):
-    def __init__(self, error: json.JSONDecodeError, hint: str = "") -> None:
-        place = _(
-            "This is not valid JSON at line {line}, column {column}.", line=error.lineno, column=error.colno
-        )
-        if not (hint or error.doc[error.pos :].rstrip().endswith(("}", "]"))):
-            hint = _("It ends too early, as if cut off.")
-        super().__init__(f"{place} {hint}".strip())
-        self.error = error
 
 
 def read_object(raw: bytes | str, most_values: int = limits.VALUES) -> dict[str, Any]:
@@ -34,15 +19,20 @@ def read_object(raw: bytes | str, most_values: int = limits.VALUES) -> dict[str,
 
 
 def read_json(raw: bytes | str, most_values: int = limits.VALUES) -> Any:
-    """In UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+    """Reads UTF-8, UTF-16 or UTF-32, with or without a byte-order mark."""
+    raw = raw.encode(errors="replace") if isinstance(raw, str) else raw
+    if sum(map(raw.count, b",[{")) > most_values:
+        raise TooMuch(_("That is too much: the JSON may hold at most {most} values.", most=most_values))
     try:
-        text = (raw if isinstance(raw, str) else raw.decode(json.detect_encoding(raw))).lstrip("\ufeff")
-        _check_size(_STRING.sub("", text), most_values)
-        data = json.loads(text, object_pairs_hook=_without_twins, parse_constant=_finite, parse_float=_finite)
-        # Half of a character, written as \ud800, could be neither stored nor shown.
-        json.dumps(data, ensure_ascii=False).encode()
+        data = json.loads(raw, object_pairs_hook=_without_twins)
+        _check(data, limits.NESTING)
     except json.JSONDecodeError as error:
-        raise NotJson(error) from None
+        place = _(
+            "This is not valid JSON at line {line}, column {column}.", line=error.lineno, column=error.colno
+        )
+        raise BadInput(f"{place} {_hint(error)}".strip()) from None
+    except RecursionError:
+        raise BadInput(_("The JSON is nested more than {most} levels deep.", most=limits.NESTING)) from None
     except UnicodeError:
         raise BadInput(_("This is not UTF-8 or UTF-16 text. Save the file as UTF-8.")) from None
     except ValueError:
@@ -50,12 +40,17 @@ def read_json(raw: bytes | str, most_values: int = limits.VALUES) -> Any:
     return data
 
 
-def _check_size(outline: str, most_values: int) -> None:
-    if sum(map(outline.count, ",[{")) > most_values:
-        raise TooMuch(_("That is too much: the JSON may hold at most {most} values.", most=most_values))
-    depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", outline))
-    if max(depths, default=0) > limits.NESTING:
-        raise BadInput(_("The JSON is nested more than {most} levels deep.", most=limits.NESTING))
+def _check(data: object, levels: int) -> None:
+    """Raises for what JSON allows, but what could be neither stored nor shown."""
+    if isinstance(data, str):
+        data.encode()
+    elif isinstance(data, float) and not math.isfinite(data):
+        raise ValueError(data)
+    elif isinstance(data, dict | list):
+        if not levels:
+            raise RecursionError
+        for each in [*data, *data.values()] if isinstance(data, dict) else data:
+            _check(each, levels - 1)
 
 
 def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -66,7 +61,15 @@ def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _finite(word: str) -> float:
-    if not math.isfinite(number := float(word)):
-        raise ValueError(word)
-    return number
+def _hint(error: json.JSONDecodeError) -> str:
+    """Names the slips of editing by hand, which the parser knows only as "expecting value"."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if rest.startswith(("//", "/*", "#")):
+        return _("JSON has no comments, so remove this one.")
+    if rest.startswith("```"):
+        return _("Remove the ``` lines around the JSON.")
+    if "trailing comma" in error.msg or (before.endswith(",") and rest.startswith(("]", "}"))):
+        return _("Remove the comma before the closing bracket.")
+    if rest.startswith(tuple("'‘’“”„")):
+        return _("Text needs straight double quotes.")
+    return "" if rest.endswith(("}", "]")) else _("It ends too early, as if cut off.")

@@ -1,34 +1,6 @@
-"""A game's rules in our own words, its rulings, and its setup checklist."""
+"""A step of a checklist that is still written in Python."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-
-from referee.core.language import Words
-
-
-@dataclass(frozen=True)
-class Topic:
-    """One entry of the rules reference. The first row of `table` is its heading.
-
-    `also` holds other words by which a player may search for it.
-    """
-
-    id: str
-    title: Words
-    paragraphs: tuple[Words, ...]
-    table: tuple[tuple[Words, ...], ...] = ()
-    also: Words = ""
-
-
-@dataclass(frozen=True)
-class Ruling:
-    """Where the rulebook is silent or has two readings. With `choices`, the first is the default."""
-
-    id: str
-    title: Words
-    reason: Words
-    decision: Words = ""
-    choices: Mapping[str, Words] = field(default_factory=dict)
+from dataclasses import dataclass
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
 from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError, create_model
 from pydantic.fields import FieldInfo
 
-from referee.core import limits
+from referee.core import ending, limits, record, seats, turns
 from referee.core.checking import checked
 from referee.core.fields import Model, Serial
 from referee.core.play import Answered, Asked, Command, Event, Play, Question, Step, Steps, Taught
@@ -45,30 +45,48 @@ def adapter_of(model: Any) -> TypeAdapter[Any]:
 
 
 class Features:
-    """A class is a feature if it has a `type`. One that lacks a handler stops the import."""
+    """A class is a feature if it has a `type`. One that lacks a handler stops the import.
 
-    def __init__(self, package: ModuleType) -> None:
-        names = [
-            found.name for found in walk_packages(getattr(package, "__path__", ()), f"{package.__name__}.")
-        ]
-        modules = [package, *map(import_module, names)]
-        classes = [
-            each
-            for module in modules
-            for each in vars(module).values()
-            if inspect.isclass(each) and each.__module__ == module.__name__
-        ]
-        self.questions = _by_type(classes, Question)
-        self.commands = _by_type(classes, Command)
-        self.events = _by_type(classes, Event)
-        own_steps = _by_type(classes, Step)
-        self.asked: type[Asked] = Asked
-        if self.questions:
-            step = one_of([*own_steps.values(), *self.questions.values()])
-            steps = Annotated[tuple[step, ...], Field(min_length=1, max_length=limits.WAITING_STEPS)]  # type: ignore[valid-type]
-            self.asked = create_model("Asked", __base__=Asked, __module__=package.__name__, steps=steps)
-            self.commands["answer"] = _answer_command(package, self.questions.values())
-        self.events |= {"asked": self.asked, "answered": Answered, "taught": Taught}
+    Every game has the core's own, unless it has one of the same type. `score` is the type of a seat's score.
+    """
+
+    def __init__(self, packages: Sequence[ModuleType], score: Any) -> None:
+        home, shared, own = (
+            packages[-1].__name__,
+            _classes([ending, record, seats, turns]),
+            _classes(packages),
+        )
+
+        def found(kind: type[Any]) -> dict[str, Any]:
+            return _by_type(shared, kind) | _by_type(own, kind)
+
+        self.questions, self.commands = found(Question), found(Command)
+        self.commands["answer"] = _answer_command(home, self.questions.values())
+        step = one_of([*found(Step).values(), *self.questions.values()])
+        steps = Annotated[tuple[step, ...], Field(min_length=1, max_length=limits.WAITING_STEPS)]  # type: ignore[valid-type]
+        scores = Annotated[tuple[score, ...], Field(max_length=10, fail_fast=True)]
+        self.asked = create_model("Asked", __base__=Asked, __module__=home, steps=steps)
+        self.finished = create_model("Finished", __base__=ending.Finished, __module__=home, scores=scores)
+        narrowed: dict[str, Any] = {
+            "asked": self.asked,
+            "finished": self.finished,
+            "answered": Answered,
+            "taught": Taught,
+        }
+        self.events = _by_type(shared, Event) | narrowed | _by_type(own, Event)
+
+
+def _classes(packages: Iterable[ModuleType]) -> list[Any]:
+    modules = []
+    for package in packages:
+        inside = walk_packages(getattr(package, "__path__", ()), f"{package.__name__}.")
+        modules += [package, *(import_module(each.name) for each in inside)]
+    return [
+        each
+        for module in modules
+        for each in vars(module).values()
+        if inspect.isclass(each) and each.__module__ == module.__name__
+    ]
 
 
 def one_of(models: Iterable[type[Model]]) -> Any:
@@ -79,7 +97,7 @@ def _by_type(classes: Sequence[Any], kind: type[Any]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for each in filter(lambda each: issubclass(each, kind), classes):
         if "type" not in each.model_fields:
-            if not each.__subclasses__():
+            if not (each.__subclasses__() or each is record.Corrected):
                 raise TypeError(f"{each.__qualname__} has no `type`.")
             continue
         if inspect.isabstract(each):
@@ -90,16 +108,14 @@ def _by_type(classes: Sequence[Any], kind: type[Any]) -> dict[str, Any]:
     return found
 
 
-def _answer_command(package: ModuleType, questions: Iterable[type[Question]]) -> type[Answer]:
+def _answer_command(home: str, questions: Iterable[type[Question]]) -> type[Answer]:
     """One command takes the fields of all the game's answers, since a script need not tell them apart."""
     forms: dict[str, list[FieldInfo]] = {}
     for question in questions:
         for name, field in question.Answer.model_fields.items():
             forms.setdefault(name, []).append(field)
     fields: dict[str, Any] = {name: (_any_of(each), None) for name, each in forms.items()}
-    return create_model(
-        "Answer", __base__=Answer, __module__=package.__name__, __doc__=Answer.__doc__, **fields
-    )
+    return create_model("Answer", __base__=Answer, __module__=home, __doc__=Answer.__doc__, **fields)
 
 
 def _any_of(fields: Sequence[FieldInfo]) -> Any:

@@ -35,13 +35,17 @@ class Standing:
 
 @dataclass(frozen=True)
 class Result:
-    """`difficulty` is the solo rival's, by the owner's name. `followed`: the turns were recorded."""
+    """`difficulty` is the solo rival's, by the owner's name. `followed`: the turns were recorded.
+
+    A result is `open` while a correction has raised a question that may change it.
+    """
 
     standings: tuple[Standing, ...]
     expansion: bool = False
     difficulty: str = ""
     practice: bool = False
     followed: bool = True
+    open: bool = False
     notes: tuple[str, ...] = ()
 
     @property
@@ -54,6 +58,10 @@ class Result:
         if not any(standing.rival for standing in self.standings):
             return None
         return sum(-standing.total if standing.rival else standing.total for standing in self.standings)
+
+    def is_win(self, standing: Standing) -> bool:
+        """Whether that seat has won. Playing alone, with no rival, is no win."""
+        return standing.place == 1 and len(self.standings) > 1
 
     def ranked(self) -> list[tuple[int, Standing]]:
         """Seats and their standings, the winner first."""

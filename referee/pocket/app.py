@@ -9,9 +9,9 @@ from flask.sessions import SecureCookieSession, SessionInterface, SessionMixin
 from jinja2 import ModuleLoader
 from werkzeug.test import Client
 
-from referee.pages.app import create_pages
-from referee.pages.hosting import Hosting
 from referee.store.database import Store
+from referee.web.app import create_pages
+from referee.web.hosting import Hosting
 
 # The folder of the compiled templates, among the libraries.
 TEMPLATES = "referee_templates"
@@ -34,8 +34,7 @@ class Pocket:
     """`base` is the address at which the edition is hosted. `templates` is where they lie, compiled."""
 
     def __init__(self, folder: str, base: str, session: str, templates: str = "") -> None:
-        # The worker stores the database as one file, which a write-ahead log would leave incomplete.
-        self.store = Store(Path(folder), write_ahead=False)
+        self.store = Store(Path(folder))
         self.app = create_pages(self.store, Hosting())
         self.app.session_interface = self._sessions = OneSession(json.loads(session))
         if templates:

@@ -13,13 +13,13 @@ from jinja2 import Template
 
 import referee
 from referee.core.language import _, speaking
-from referee.pages import assets
-from referee.pages.app import create_pages
-from referee.pages.hosting import Hosting
-from referee.pages.languages import LANGUAGES, translations
 from referee.pocket.app import TEMPLATES
 from referee.pocket.fetching import BuildFault, fetch_runtime, fetch_wheels, program, run
 from referee.store.database import Store
+from referee.web import assets
+from referee.web.app import create_pages
+from referee.web.hosting import Hosting
+from referee.web.languages import LANGUAGES, translations
 
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # These are compressed here, since not every host would. Some hosts unpack a file that is called .gz.

@@ -16,12 +16,12 @@ from referee.tables.table import Actor
 UNPACKED = ("pydantic_core", "referee")
 # Left out, unless something imported it after all.
 UNUSED = re.compile(
-    r"pydantic/(v1/|mypy)|werkzeug/debug/|sqlite_utils/cli|referee/(web/|cli)|encodings/(cp|iso|mac|koi|euc)"
+    r"pydantic/(v1/|mypy)|werkzeug/debug/|sqlite_utils/cli|referee/(web/network/|cli)|encodings/(cp|iso|mac|koi|euc)"
     r"|_pyrepl|multiprocessing|pydoc|unittest|xmlrpc|doctest|pdb|bdb|_py(decimal|io|datetime)|tarfile|wsgiref"
     r"|argparse|optparse|(imap|smtp|ftp|pop|plist|toml)lib|mailbox|pickletools|ctypes|xml/(dom|sax)|dbm|asyncio"
     r"|logging/|configparser|profile|pstats|trace\.|symtable|modulefinder|concurrent|wave|webbrowser|shelve"
 )
-NO_CODE = (".so", ".mo", ".svg")
+NO_CODE = (".so", ".mo", ".svg", ".toml")
 
 
 def pack(site: str, stdlib: str, target: str) -> None:

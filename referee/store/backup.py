@@ -5,11 +5,11 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from referee.store.faults import StorageFault, damaged, is_damage
+from referee.store.faults import StorageFault, damaged, is_damage, is_lock
 
 
 def back_up(source: Path, target: Path) -> None:
-    """Safe while serving, and includes the write-ahead log that a plain copy would miss."""
+    """Copies the database as it is at one moment, also while the app is serving."""
     if target.exists():
         raise StorageFault(f"{target} exists already. Choose another name for the backup.")
     # Under its real name only once it is whole.
@@ -30,8 +30,26 @@ def back_up(source: Path, target: Path) -> None:
             partial.unlink()
 
 
+def open_to_read(path: Path) -> sqlite3.Connection:
+    """Opens a database of any format, also on a disk that is full or read-only."""
+    connection = sqlite3.connect(path)
+    try:
+        connection.execute("SELECT count(*) FROM sqlite_master")
+    except sqlite3.OperationalError as error:
+        connection.close()
+        if is_lock(error) or Path(f"{path}-journal").exists() or _size(Path(f"{path}-wal")):
+            raise
+        # Earlier formats used a write-ahead log, which SQLite would have to make anew just to read the file.
+        return sqlite3.connect(f"{path.resolve().as_uri()}?immutable=1", uri=True)
+    return connection
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
 def _copied_whole(source: Path, target: Path) -> bool:
-    with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(target)) as copy:
+    with closing(open_to_read(source)) as original, closing(sqlite3.connect(target)) as copy:
         # Taken first, because `backup` would wait for a lock without end.
         original.execute("BEGIN")
         original.execute("SELECT count(*) FROM sqlite_master")

@@ -9,33 +9,37 @@ from sqlite_utils import Database
 from referee.core.box import Entries
 
 OWNER = ""
-# Scope, section and key.
-Place = tuple[str, str, str]
+# Game, scope, section and key.
+Place = tuple[str, str, str, str]
 _AT = "game = ? AND scope = ? AND section = ? AND key = ?"
 
 
 def read(db: Database, game: str, scope: str) -> Entries:
     entries: dict[str, dict[str, Any]] = {}
-    query = "SELECT section, key, value FROM box WHERE game = ? AND scope = ? ORDER BY rowid"
-    for section, key, value in db.execute(query, [game, scope]):
-        entries.setdefault(section, {})[key] = json.loads(value)
+    for row in db.table("box").rows_where("game = ? AND scope = ?", [game, scope], order_by="rowid"):
+        entries.setdefault(row["section"], {})[row["key"]] = json.loads(row["value"])
     return entries
 
 
-def put(db: Database, game: str, scope: str, section: str, key: str, value: object) -> None:
+def stored(db: Database, place: Place) -> str | None:
+    return next((str(row["value"]) for row in db.table("box").rows_where(_AT, place)), None)
+
+
+def put(db: Database, place: Place, value: str | None) -> None:
+    """Stores an entry's JSON, or with None removes the entry."""
+    game, scope, section, key = place
+    if value is None:
+        db.table("box").delete_where(_AT, place)
+        return
     if scope == OWNER:
         # The owner's word replaces whatever guests said of the same entry.
-        query = "DELETE FROM box WHERE game = ? AND scope != ? AND section = ? AND key = ?"
-        db.execute(query, [game, OWNER, section, key])
-    db.execute(
-        "INSERT INTO box VALUES (?, ?, ?, ?, ?) "
-        "ON CONFLICT (game, scope, section, key) DO UPDATE SET value = excluded.value",
-        [game, scope, section, key, json.dumps(value)],
-    )
+        db.table("box").delete_where("game = ? AND scope != ? AND section = ? AND key = ?", place)
+    row = {"game": game, "scope": scope, "section": section, "key": key, "value": value}
+    db.table("box").upsert(row, pk=("game", "scope", "section", "key"))
 
 
 def guest_scopes(db: Database) -> list[tuple[str, str, int]]:
-    """Those of finished games."""
+    """Returns each finished table at which guests gave entries, with its game and their number."""
     query = (
         "SELECT scope, box.game, count(*) FROM box JOIN tables ON tables.id = scope "
         "WHERE deleted IS NULL AND result IS NOT NULL GROUP BY scope"
@@ -44,33 +48,24 @@ def guest_scopes(db: Database) -> list[tuple[str, str, int]]:
 
 
 def remove_scope(db: Database, scope: str) -> None:
-    db.execute("DELETE FROM box WHERE scope = ?", [scope])
+    db.table("box").delete_where("scope = ?", [scope])
 
 
-def note_lesson(db: Database, game: str, move: tuple[str, int], place: Place, value: object) -> None:
-    """Before a move, given by its table and version, puts `value` there: what the box held until then."""
-    lesson = [*move, *place, _stored(db, game, place), json.dumps(value)]
-    db.execute("INSERT INTO lessons VALUES (?, ?, ?, ?, ?, ?, ?)", lesson)
+def note_change(db: Database, table_id: str, version: int, place: Place, value: str) -> None:
+    """Notes what an entry held before a move puts `value` there, so that an undo can put it back."""
+    _game, scope, section, key = place
+    change = {"scope": scope, "section": section, "key": key, "before": stored(db, place), "after": value}
+    db.table("box_changes").insert({"table_id": table_id, "version": version, **change})
 
 
-def follow_lessons(db: Database, game: str, table_id: str, versions: Sequence[int], *, undo: bool) -> None:
-    """Take back what these moves taught, or teach it again. An entry that was edited since stays."""
-    query = "SELECT scope, section, key, before, after FROM lessons WHERE table_id = ? AND version = ?"
-    lessons = [row for version in versions for row in db.execute(query, [table_id, version]).fetchall()]
-    for scope, section, key, before, after in reversed(lessons) if undo else lessons:
-        old, new = (after, before) if undo else (before, after)
-        if _stored(db, game, (scope, section, key)) != old:
-            continue
-        if new is None:
-            remove(db, game, scope, section, key)
-        else:
-            put(db, game, scope, section, key, json.loads(new))
-
-
-def _stored(db: Database, game: str, place: Place) -> str | None:
-    found = db.execute(f"SELECT value FROM box WHERE {_AT}", [game, *place]).fetchone()
-    return str(found[0]) if found else None
-
-
-def remove(db: Database, game: str, scope: str, section: str, key: str) -> None:
-    db.execute(f"DELETE FROM box WHERE {_AT}", [game, scope, section, key])
+def follow_changes(
+    db: Database, game: str, table_id: str, versions: Sequence[int], *, undo: bool, as_owner: bool
+) -> None:
+    """Takes back what these moves put into the box, or puts it there again. An entry edited since stays."""
+    found = db.table("box_changes").rows_where("table_id = ?", [table_id], order_by="rowid")
+    changes = [row for row in found if row["version"] in versions and (as_owner or row["scope"] != OWNER)]
+    for change in reversed(changes) if undo else changes:
+        place = game, change["scope"], change["section"], change["key"]
+        old, new = (change["after"], change["before"]) if undo else (change["before"], change["after"])
+        if stored(db, place) == old:
+            put(db, place, new)

@@ -5,107 +5,93 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from sqlite_utils import Database
 
-from referee.store.backup import back_up
-from referee.store.faults import StorageFault, is_full, is_lock, locked, plain_faults
+from referee.store.backup import back_up, open_to_read
+from referee.store.faults import CannotWrite, StorageFault, plain_faults
 from referee.store.migrations import migrations
 
 FILE_NAME = "referee.db"
 LOCK_WAIT_SECONDS = 3.0
-CONNECTIONS = 8
 
 
 class Store:
-    """Lends connections from a small pool: closing the last one would checkpoint on every request."""
+    """One connection, which threads take in turn.
 
-    def __init__(self, folder: Path, *, write_ahead: bool = True) -> None:
-        self._write_ahead = write_ahead
+    It uses SQLite's rollback journal. The file is then whole after every move, and can be read from a disk
+    that is full or read-only.
+    """
+
+    def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self._idle: list[Database] = []
-        self._readers = threading.BoundedSemaphore(CONNECTIONS)
-        # Our own writers queue here, because SQLite's way of waiting is to sleep and retry.
-        self._writer = threading.Lock()
-        with plain_faults(self.path):
-            folder.mkdir(parents=True, exist_ok=True)
+        self._lock = threading.RLock()
+        self._cannot_write: CannotWrite | None = None
         try:
-            self._migrate()
-        except BaseException:
-            self.close()
-            raise
+            with plain_faults(self.path):
+                folder.mkdir(parents=True, exist_ok=True)
+                self._open(self.path)
+                self._migrate()
+        except CannotWrite as fault:
+            if not self.path.exists():
+                raise
+            self._open_copy()
+            self._cannot_write = fault
 
     @contextmanager
     def reading(self) -> Iterator[Database]:
-        """A connection that sees one moment of the database."""
-        with self._readers, self._transaction("BEGIN") as db:
+        """Lends the database as it is at one moment."""
+        with self._transaction("BEGIN") as db:
             yield db
 
     @contextmanager
     def writing(self) -> Iterator[Database]:
-        """One transaction, on disk when the block ends."""
-        # Without a limit, a queue behind a locked database would wait its time once for each writer.
-        if not self._writer.acquire(timeout=2 * LOCK_WAIT_SECONDS):
-            raise locked(self.path)
-        try:
-            with self._transaction("BEGIN IMMEDIATE") as db:
-                yield db
-        finally:
-            self._writer.release()
+        """Lends the database for one transaction, which is on disk when the outermost block ends."""
+        if self._cannot_write:
+            raise self._cannot_write
+        with self._transaction("BEGIN IMMEDIATE") as db:
+            yield db
 
     def close(self) -> None:
-        while self._idle:
-            self._idle.pop().close()
-
-    @contextmanager
-    def _connection(self) -> Iterator[Database]:
-        with plain_faults(self.path):
-            try:
-                db = self._idle.pop()
-            except IndexError:
-                db = self._connect()
-            try:
-                yield db
-            except sqlite3.Error as error:
-                # A full disk may have no room for a new connection's index, and games must stay readable.
-                if is_full(error) and not db.conn.in_transaction:
-                    self._idle.append(db)
-                else:
-                    db.close()
-                raise
-            except BaseException:
-                self._idle.append(db)
-                raise
-            self._idle.append(db)
+        with self._lock:
+            self.db.close()
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Database]:
-        with self._connection() as db:
-            db.conn.execute(begin)
+        with self._lock, plain_faults(self.path):
+            if self.db.conn.in_transaction:
+                yield self.db
+                return
+            self.db.conn.execute(begin)
             try:
-                yield db
-                db.conn.commit()
+                yield self.db
+                self.db.conn.commit()
             finally:
-                db.conn.rollback()
+                self.db.conn.rollback()
 
-    def _connect(self) -> Database:
-        connection = sqlite3.connect(self.path, timeout=LOCK_WAIT_SECONDS, check_same_thread=False)
-        try:
-            connection.execute("PRAGMA synchronous=FULL")
-        except sqlite3.Error:
-            connection.close()
-            raise
-        return Database(connection, execute_plugins=False)
+    def _open(self, path: Path | str) -> None:
+        connection = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, check_same_thread=False)
+        self.db = Database(connection, execute_plugins=False)
+        # Without these, a power cut can lose a move that was acknowledged; the second is for a Mac.
+        self.db.execute("PRAGMA synchronous=EXTRA")
+        self.db.execute("PRAGMA fullfsync=ON")
+
+    def _open_copy(self) -> None:
+        """Migrates a copy in memory, so that an older file can be read where it cannot be written."""
+        self._open(":memory:")
+        with plain_faults(self.path), closing(open_to_read(self.path)) as original:
+            original.backup(self.db.conn)
+        self._pending(self.db)
+        migrations.apply(self.db)
 
     def _migrate(self) -> None:
         with self.reading() as db:
-            pending = self._pending(db)
-        if self._write_ahead:
-            self._use_write_ahead_log()
-        if not pending:
-            return
+            if not self._pending(db):
+                return
+        # Earlier formats used a write-ahead log.
+        self.db.execute("PRAGMA journal_mode=DELETE")
         # Asked again inside the write lock: a second process starting at once finds nothing left to do.
         with self.writing() as db:
             if (pending := self._pending(db)) and migrations.applied(db):
@@ -122,16 +108,3 @@ class Store:
                 "Update this one, or start with another --data-dir."
             )
         return [migration.name for migration in migrations.pending(db)]
-
-    def _use_write_ahead_log(self) -> None:
-        """SQLite does not wait for its lock here, so we do."""
-        deadline = time.monotonic() + LOCK_WAIT_SECONDS
-        with self._connection() as db:
-            while True:
-                try:
-                    db.conn.execute("PRAGMA journal_mode=WAL")
-                    return
-                except sqlite3.OperationalError as error:
-                    if not is_lock(error) or time.monotonic() > deadline:
-                        raise
-                    time.sleep(0.01)

@@ -13,6 +13,10 @@ class StorageFault(Exception):
     """Nothing was changed, and the message says what to do."""
 
 
+class CannotWrite(StorageFault):
+    """The disk is full or read-only. What is on it may still be read."""
+
+
 @contextmanager
 def plain_faults(path: Path) -> Iterator[None]:
     try:
@@ -67,7 +71,7 @@ def _explained(error: Exception, path: Path) -> StorageFault | None:
     if is_damage(error):
         return damaged(path)
     if is_full(error):
-        return StorageFault(
+        return CannotWrite(
             _(
                 "The disk that holds {folder} is full or failing, so nothing was saved. "
                 "Free some space and try again.",
@@ -77,7 +81,7 @@ def _explained(error: Exception, path: Path) -> StorageFault | None:
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM) or isinstance(
         error, OSError
     ):
-        return StorageFault(
+        return CannotWrite(
             _(
                 "{folder} is read-only or cannot be written to, so nothing was saved. "
                 "Make it and its files writable, or choose another folder with --data-dir.",

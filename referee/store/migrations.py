@@ -94,6 +94,37 @@ def format_2(db: Database) -> None:
     db.table("aliases").create({"alias": str, "name": str}, pk="alias")
 
 
+@migrations()
+def format_3(db: Database) -> None:
+    db.table("snapshots").drop()
+    db.rename_table("lessons", "box_changes")
+    db.table("edits").create({"subject": str, "at": float}, pk="subject")
+    db.table("log").add_column("replays", int)
+    for row in list(db.table("tables").rows_where("pending != '[]' AND json_valid(pending)")):
+        _mark_replay(db, row["id"], len(json.loads(row["pending"])))
+    db.table("tables").add_column("moved", float, not_null_default=0)
+    db.execute("UPDATE tables SET moved = (SELECT coalesce(max(at), 0) FROM log WHERE table_id = tables.id)")
+    db.table("tables").transform(rename={"revision": "change_count"}, drop={"pending"})
+    db.table("tables").create_index(["created"])
+
+
+def _mark_replay(db: Database, table_id: str, still_to_enter: int) -> None:
+    """Format 2 began a replay with an undo, and kept beside the log what was still to be entered again."""
+    done: list[int] = []
+    undone: list[list[int]] = []
+    log = list(db.table("log").rows_where("table_id = ?", [table_id], order_by="version"))
+    for entry in log:
+        if entry["kind"] == "undo":
+            start, replaced = entry["version"], done[-entry["steps"] :]
+            undone.append(replaced)
+            del done[-entry["steps"] :]
+        else:
+            done += undone.pop() if entry["kind"] == "redo" else [entry["version"]]
+    db.table("log").update((table_id, start), {"kind": "replay", "command": '{"type": "replay"}'})
+    if entered := replaced[:-still_to_enter]:
+        db.table("log").update((table_id, log[-1]["version"]), {"replays": entered[-1]})
+
+
 def _without_seating(ticks: list[str]) -> tuple[list[str], dict[str, Any]]:
     """Format 1 kept "seat 0 PHONE", "entering 0 PHONE" and "done 0" among a checklist's ticks."""
     steps: list[str] = []

@@ -1,17 +1,20 @@
-"""Tables, their logs and their snapshots, as rows."""
+"""Tables and their logs, as rows."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from sqlite_utils import Database
 
-EntryKind = Literal["move", "undo", "redo"]
+# A replay takes moves back as an undo does, so that they can be entered again.
+EntryKind = Literal["move", "undo", "redo", "replay"]
+Origin = tuple[str, int, float]
 
 
 class TableRow(NamedTuple):
-    """`revision` rises with every change that phones should see, `version` only with commands.
+    """`version` rises with every command, and `change_count` with anything that phones should see.
 
-    A table is listed by `updated`, which for a finished game is the moment at which it `ended`.
+    A table is listed by `updated`, which for a finished game is the moment at which it `ended`. `moved` is
+    the moment of its last command.
     """
 
     id: str
@@ -23,10 +26,11 @@ class TableRow(NamedTuple):
     code: str
     created: float
     updated: float
+    moved: float = 0
     ended: float | None = None
     deleted: float | None = None
     version: int = 0
-    revision: int = 0
+    change_count: int = 0
     setup: str = "{}"
     seats: str = "[]"
     result: str | None = None
@@ -34,16 +38,18 @@ class TableRow(NamedTuple):
     seating: str = "{}"
     colours: str = "[]"
     note: str = ""
-    pending: str = "[]"
 
     @property
-    def origin(self) -> tuple[str, int, float]:
+    def origin(self) -> Origin:
         """The same for a game and for every imported copy of it."""
         return self.game, self.seed, self.created
 
 
 class LogRow(NamedTuple):
-    """`steps` is how many moves an undo took back. `follows` marks a move made during a question."""
+    """`steps` is how many moves were taken back. `follows` marks a move made during a question.
+
+    `replays` is the version of the move that a replay enters again here, or leaves out.
+    """
 
     version: int
     kind: EntryKind
@@ -55,31 +61,28 @@ class LogRow(NamedTuple):
     seat: int | None
     command: str
     events: str
-
-
-_TABLES = f"SELECT {', '.join(TableRow._fields)} FROM tables"
-_LOG = f"SELECT {', '.join(LogRow._fields)} FROM log WHERE table_id = ?"
-
-
-def _marks(count: int) -> str:
-    return ", ".join("?" * count)
+    replays: int | None = None
 
 
 def add_table(db: Database, row: TableRow) -> None:
-    db.execute(f"INSERT INTO tables ({', '.join(row._fields)}) VALUES ({_marks(len(row))})", row)
+    db.table("tables").insert(row._asdict())
 
 
 def save_table(db: Database, old: TableRow, new: TableRow) -> None:
     changed = {name: value for name, was, value in zip(new._fields, old, new, strict=True) if value != was}
-    settings = ", ".join(f"{name} = ?" for name in changed)
-    db.execute(f"UPDATE tables SET {settings} WHERE id = ?", [*changed.values(), new.id])
+    db.table("tables").update(new.id, changed)
 
 
 def find_table(
     db: Database, column: Literal["id", "request", "invitation", "code"], value: str
 ) -> TableRow | None:
-    found = db.execute(f"{_TABLES} WHERE {column} = ?", [value]).fetchone()
-    return TableRow(*found) if found else None
+    return next((TableRow(**row) for row in db.table("tables").rows_where(f"{column} = ?", [value])), None)
+
+
+def copies(db: Database, origin: Origin) -> list[TableRow]:
+    """Returns a game's copies, the deleted ones last."""
+    found = db.table("tables").rows_where("game = ? AND seed = ? AND created = ?", origin, order_by="deleted")
+    return [TableRow(**row) for row in found]
 
 
 def list_tables(
@@ -93,65 +96,38 @@ def list_tables(
     limit: int = -1,
     offset: int = 0,
 ) -> list[TableRow]:
-    """The latest first."""
-    where = [f"deleted IS {'NOT ' if deleted else ''}NULL"]
+    """Returns the latest first."""
+    where = ["deleted IS NOT NULL" if deleted else "deleted IS NULL"]
     values: list[Any] = []
     if game:
         where.append("game = ?")
         values.append(game)
     if modes:
-        where.append(f"mode IN ({_marks(len(modes))})")
+        where.append(f"mode IN ({', '.join('?' * len(modes))})")
         values += modes
     if finished is not None:
-        where.append(f"result IS {'NOT ' if finished else ''}NULL")
-    query = f"{_TABLES} WHERE {' AND '.join(where)} ORDER BY {order} DESC LIMIT ? OFFSET ?"
-    return [TableRow(*row) for row in db.execute(query, [*values, limit, offset])]
+        where.append("result IS NOT NULL" if finished else "result IS NULL")
+    found = db.table("tables").rows_where(
+        " AND ".join(where), values, order_by=f"{order} DESC", limit=limit, offset=offset
+    )
+    return [TableRow(**row) for row in found]
 
 
 def append(db: Database, table_id: str, entries: Iterable[LogRow]) -> None:
-    columns = ("table_id", *LogRow._fields)
-    db.conn.executemany(
-        f"INSERT INTO log ({', '.join(columns)}) VALUES ({_marks(len(columns))})",
-        ((table_id, *entry) for entry in entries),
-    )
+    db.table("log").insert_all({"table_id": table_id, **entry._asdict()} for entry in entries)
 
 
-def has_command(db: Database, table_id: str, command_id: str) -> bool:
-    query = "SELECT 1 FROM log WHERE table_id = ? AND command_id = ?"
-    return db.execute(query, [table_id, command_id]).fetchone() is not None
-
-
-def outline(db: Database, table_id: str) -> list[tuple[int, EntryKind, int]]:
-    """The log without its contents: enough to know which moves stand."""
-    query = "SELECT version, kind, steps FROM log WHERE table_id = ? ORDER BY version"
-    return db.execute(query, [table_id]).fetchall()
-
-
-def moments(db: Database, table_id: str) -> list[float]:
-    query = "SELECT at FROM log WHERE table_id = ? ORDER BY version"
-    return [at for (at,) in db.execute(query, [table_id])]
-
-
-def entries(db: Database, table_id: str, versions: Sequence[int]) -> list[LogRow]:
-    """The entries with these versions, which rise."""
-    if not versions:
-        return []
-    wanted = set(versions)
-    query = f"{_LOG} AND version BETWEEN ? AND ? ORDER BY version"
+def log(db: Database, table_id: str) -> list[LogRow]:
+    columns = ", ".join(LogRow._fields)
     return [
-        LogRow(*row) for row in db.execute(query, [table_id, versions[0], versions[-1]]) if row[0] in wanted
+        LogRow(**row) for row in db.table("log").rows_where("table_id = ?", [table_id], "version", columns)
     ]
 
 
-def save_snapshot(db: Database, table_id: str, version: int, shape: str, state: str) -> None:
-    db.execute("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?, ?)", [table_id, version, shape, state])
+def stored_command(db: Database, table_id: str, command_id: str) -> str | None:
+    found = db.table("log").rows_where("table_id = ? AND command_id = ?", [table_id, command_id])
+    return next((str(row["command"]) for row in found), None)
 
 
-def drop_snapshots(db: Database, table_id: str) -> None:
-    db.execute("DELETE FROM snapshots WHERE table_id = ?", [table_id])
-
-
-def snapshot(db: Database, table_id: str, version: int, shape: str) -> str | None:
-    query = "SELECT state FROM snapshots WHERE table_id = ? AND version = ? AND shape = ?"
-    found = db.execute(query, [table_id, version, shape]).fetchone()
-    return str(found[0]) if found else None
+def moments(db: Database, table_id: str) -> list[float]:
+    return [row["at"] for row in db.table("log").rows_where("table_id = ?", [table_id], "version", "at")]

@@ -1,14 +1,16 @@
 """The owner's boxes, and the answers that guests gave at a table."""
 
+import json
+import time
 from typing import Any
 
 from sqlite_utils import Database
 
 from referee.core.box import Box, Entries
-from referee.core.box_file import Change, box_document, changes, check_room, read_box
+from referee.core.box_file import box_document, check_room, read_box, read_document
 from referee.core.fields import spelled_as
 from referee.core.game import Game
-from referee.store import boxes
+from referee.store import boxes, edits
 from referee.store.boxes import OWNER
 from referee.store.database import Store
 
@@ -19,19 +21,30 @@ def box_at(db: Database, game: Game[Any], scope: str = OWNER) -> Box:
 
 
 def put_entries(
-    db: Database, game: Game[Any], scope: str, entries: Entries, move: tuple[str, int] | None = None
+    db: Database,
+    game: Game[Any],
+    scope: str,
+    entries: Entries,
+    move: tuple[str, int] | None = None,
+    as_edit: bool = True,
 ) -> None:
-    """`move` is the table and version that teach them, so that an undo can take them back."""
+    """Stores entries. `move` is the table and version that give them, so that an undo can take them back.
+
+    Any other change is noted `as_edit` of a person's, for a later import to compare.
+    """
     kept = boxes.read(db, game.key, scope)
-    for section, values in _respelled(entries, kept).items():
+    for section, values in respelled(entries, kept).items():
         check_room(section, len({*kept.get(section, {}), *values}))
         for key, value in values.items():
+            place, text = (game.key, scope, section, key), json.dumps(value)
             if move:
-                boxes.note_lesson(db, game.key, move, (scope, section, key), value)
-            boxes.put(db, game.key, scope, section, key, value)
+                boxes.note_change(db, *move, place, text)
+            elif as_edit and value != kept.get(section, {}).get(key):
+                edits.note(db, ("box", *place), time.time())
+            boxes.put(db, place, text)
 
 
-def _respelled(entries: Entries, kept: Entries) -> Entries:
+def respelled(entries: Entries, kept: Entries) -> Entries:
     """A name that differs from a kept one only by case is the same entry."""
     return {
         section: {spelled_as(key, kept.get(section, {})): value for key, value in values.items()}
@@ -63,17 +76,12 @@ class Boxes:
     def document(self, game: Game[Any]) -> dict[str, Any]:
         return box_document(game.key, game.sections, self.box(game))
 
-    def incoming(self, game: Game[Any], raw: bytes | str) -> Entries:
-        """A box file's entries, as they would stand in this box."""
-        box = self.box(game)
-        return game.fit_import(box, _respelled(read_box(raw, game.key, game.sections), box.entries))
-
-    def preview(self, game: Game[Any], raw: bytes | str) -> list[Change]:
-        return changes(self.box(game), self.incoming(game, raw), game.sections)
-
     def take_over(self, game: Game[Any], raw: bytes | str) -> None:
-        """Take what a box file holds, and keep the rest."""
-        self.put(game, self.incoming(game, raw))
+        """Takes what a box file holds, and keeps the rest."""
+        entries = read_box(read_document(raw), game.key, game.sections)
+        with self._store.writing() as db:
+            box = box_at(db, game)
+            put_entries(db, game, OWNER, game.fit_import(box, respelled(entries, box.entries)))
 
     def put(self, game: Game[Any], entries: Entries, scope: str = OWNER) -> None:
         with self._store.writing() as db:
@@ -82,4 +90,6 @@ class Boxes:
     def reset(self, game: Game[Any], section: str, key: str, *scopes: str) -> None:
         with self._store.writing() as db:
             for scope in scopes:
-                boxes.remove(db, game.key, scope, section, key)
+                if boxes.stored(db, place := (game.key, scope, section, key)) is not None:
+                    boxes.put(db, place, None)
+                    edits.note(db, ("box", *place), time.time())

@@ -21,8 +21,8 @@ class Played:
     game: Game[Any]
     result: Result
 
-    def has(self, name: str) -> bool:
-        return any(each.name == name and not each.rival for each in self.result.standings)
+    def standing_of(self, name: str) -> Standing | None:
+        return next((each for each in self.result.standings if each.name == name and not each.rival), None)
 
 
 @dataclass(frozen=True)
@@ -35,32 +35,32 @@ class Record:
 
 
 def finished_games(tables: Tables, game: str | None = None) -> tuple[list[Played], People]:
-    """The latest first. Of a game and its imported copies, only the one that went furthest counts."""
+    """Returns the latest first. Of a game and its imported copies, the one last played or corrected counts."""
     found = [each for each in tables.summaries(game=game, finished=True) if each.result]
-    furthest = {each.row.origin: each.row.id for each in sorted(found, key=lambda each: each.row.version)}
+    last = {each.row.origin: each.row.id for each in sorted(found, key=lambda each: each.row.moved)}
     known = people(tables.store, (seat.name for each in found for seat in each.seats if not seat.rival))
+    counted = [each for each in found if last[each.row.origin] == each.row.id]
+    return [
+        Played(each.row, each.game, as_known(each.result, known)) for each in counted if each.result
+    ], known
 
-    def renamed(result: Result) -> Result:
-        """Two seats at one table are two people, however alike their names."""
-        standings = list(result.standings)
-        for seat, each in enumerate(standings):
-            if not each.rival and known.name(each.name) not in [other.name for other in standings]:
-                standings[seat] = replace(each, name=known.name(each.name))
-        return replace(result, standings=tuple(standings))
 
-    counted = [each for each in found if furthest[each.row.origin] == each.row.id]
-    return [Played(each.row, each.game, renamed(each.result)) for each in counted if each.result], known
+def as_known(result: Result, known: People) -> Result:
+    """Returns a result with merged names. Two seats at one table are two people, however alike their names."""
+    standings = list(result.standings)
+    for seat, each in enumerate(standings):
+        if not each.rival and known.name(each.name) not in [other.name for other in standings]:
+            standings[seat] = replace(each, name=known.name(each.name))
+    return replace(result, standings=tuple(standings))
 
 
 def records(games: Iterable[Played], by: Callable[[Played, Standing], str]) -> list[Record]:
-    """One for each name that `by` gives. The solo rival has none."""
+    """Returns one for each name that `by` gives. The solo rival has none, and an open result does not count."""
     groups: defaultdict[str, list[tuple[int, bool]]] = defaultdict(list)
     for played in games:
-        standings = played.result.standings
-        for standing in standings:
+        for standing in () if played.result.open else played.result.standings:
             if not standing.rival and (key := by(played, standing)):
-                # Playing alone, with no rival, is no win.
-                groups[key].append((standing.total, standing.place == 1 and len(standings) > 1))
+                groups[key].append((standing.total, played.result.is_win(standing)))
     found = [
         Record(key, len(plays), sum(won for _, won in plays), max(plays)[0], fmean(t for t, _ in plays))
         for key, plays in groups.items()

@@ -19,7 +19,7 @@ def start(tables: Tables, old: Table, actor: Actor, request: str | None) -> Tabl
     name = request if earlier and _is_over(earlier) else _shared_request(old)
     mode: Mode = "pad" if old.row.mode == "pad" else "game"
     options = next_options(tables, old)
-    return tables.start(old.game, options, actor, mode=mode, request=name, colours=old.colours)
+    return tables.start(old.game, options, actor, mode=mode, request=name, colours=old.colours, in_setup=True)
 
 
 def next_options(tables: Tables, old: Table) -> dict[str, Any]:

@@ -1,118 +1,117 @@
-"""From a stored log to a table. Snapshots only spare work: the log alone is the record."""
+"""Replaying: after a box entry was put right or a move was told late, the later moves are entered again.
 
-import hashlib
-import sys
-from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
+A replay stops at a question that was not asked before, and at a move that no longer fits. All that it needs
+to go on stands in the log.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
-from sqlite_utils import Database
+from referee.core.box import Box
+from referee.core.checking import checked
+from referee.core.errors import Refusal
+from referee.core.language import _
+from referee.core.play import Event, Taught
+from referee.core.record import Corrected
+from referee.core.replaying import Entered
+from referee.core.wording import Line, joined
+from referee.tables.table import Table
+from referee.tables.timeline import Move
 
-from referee.core.errors import Unreadable
-from referee.core.game import Game
-from referee.store import rows
-from referee.store.rows import LogRow, TableRow
-from referee.tables.table import Move, Table
-from referee.tables.timeline import Timeline
-
-SNAPSHOT_EVERY = 50
-LONGEST_CHAIN = 30
-# How `apply` and its like fail on a log that no play could have written.
-MISFITS = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, AssertionError, StopIteration)
-_OBJECT = TypeAdapter(dict[str, Any])
+# These only mark a replay in the log, and are not entered again by a later one.
+MARKS = ("replay", "replayed", "settle_clash")
 
 
-def moves(db: Database, game: Game[Any], table_id: str, versions: Sequence[int]) -> list[Move]:
-    return _parsed(game, _entries(db, table_id, versions))
+@dataclass(frozen=True)
+class Next:
+    """The next move to enter again. With a `clash`, the player decides, and may keep it if it `still_works`."""
+
+    move: Move
+    commands: Sequence[Mapping[str, Any]]
+    clash: str = ""
+    still_works: bool = True
 
 
-def _entries(db: Database, table_id: str, versions: Sequence[int]) -> list[LogRow]:
-    found = rows.entries(db, table_id, versions)
-    if len(found) != len(versions):
-        raise Unreadable
-    return found
+def first_use(table: Table, entry: tuple[str, str], before: float) -> Move | None:
+    """Returns the move that began the first chain to rest on a box entry, if that was `before` this moment."""
+    start = None
+    for move in table.moves:
+        if move.row.at >= before:
+            break
+        if not move.row.follows:
+            start = None if move.sets_up else move
+        taught = [(each.section, each.key) for each in move.events if isinstance(each, Taught)]
+        if start and entry in (*taught, *(line.box for line in table.lines(move))):
+            return start
+    return None
 
 
-def _parsed(game: Game[Any], found: Sequence[LogRow]) -> list[Move]:
-    try:
-        return [
-            Move(row, game.events.validate_json(row.events), _OBJECT.validate_json(row.command))
-            for row in found
-        ]
-    except ValidationError as error:
-        raise Unreadable from error
-
-
-def table_at(db: Database, game: Game[Any], row: TableRow, timeline: Timeline) -> Table:
-    recent = _entries(db, row.id, timeline.done[-LONGEST_CHAIN:])
-    start = max((at for at, entry in enumerate(recent) if not entry.follows), default=0)
-    latest = tuple(_parsed(game, recent[start:]))
-    redo = moves(db, game, row.id, timeline.undone[-1][:1])[0] if timeline.undone else None
-    return Table(row, game, _state(db, game, row, timeline.done), timeline, latest, redo)
-
-
-def scores_over_time(table: Table, made: Sequence[Move]) -> list[tuple[int, ...]]:
-    """Every seat's score after each move that changed one.
-
-    Corrections in a row are one step: the order in which counts were entered is no part of the game.
-    """
-    game, state = table.game, table.game.state(seed=table.row.seed)
-    series: list[tuple[int, ...]] = []
-    for move, following in zip(made, [*made[1:], None], strict=True):
-        state = game.fold(state, move.events)
-        if following and game.corrects(move.command) and game.corrects(following.command):
+def next_move(table: Table, box: Box) -> Next | None:
+    """Returns None at the end of the replay, and while a new question waits for its answer."""
+    reached = max(move.row.replays or 0 for move in table.replay)
+    for move, entered in _replaced(table):
+        if move.row.version <= reached:
             continue
-        scores = tuple(seat.score for seat in game.seats(state))
-        if move.sets_up:
-            series = []
-        if not series or scores != series[-1]:
-            series.append(scores)
-    return series
+        if table.state.questions and not move.row.follows:
+            return None
+        if commands := table.game.replaying.again(entered, table.state):
+            return _tried(table, box, Next(move, commands))
+    return None
 
 
-def chain_with(chain: tuple[Move, ...], move: Move) -> tuple[Move, ...]:
-    return (*chain[1 - LONGEST_CHAIN :], move) if move.row.follows else (move,)
+def left_out(table: Table) -> list[Move]:
+    """Returns the moves of a finished replay that were not entered again."""
+    kept = {move.row.replays for move in table.replay if move.command.get("type") not in MARKS}
+    return [move for move, _entered in _replaced(table) if move.row.version not in kept]
 
 
-def keep_snapshot(
-    db: Database, game: Game[Any], table_id: str, version: int, depth: int, state: object
-) -> None:
-    """`depth` counts the standing moves up to and including this one."""
-    if depth % SNAPSHOT_EVERY == 0:
-        text = game.states.dump_json(state, by_alias=True).decode()
-        rows.save_snapshot(db, table_id, version, _shape(game), text)
+def differences(table: Table) -> list[Line]:
+    """Returns what to change on the table after a replay."""
+    before, after = table.replay[0].replaced[-1].state, table.state
+    lines = list(table.game.replaying.differences(before, after))
+    for was, now in zip(table.game.seats(before), table.seats, strict=True):
+        if now.kept and was.score != now.score:
+            text = _("{name} now has {now} VP, and had {was}", name=now.name, now=now.score, was=was.score)
+            lines.append(Line(text, icon="star"))
+    return lines
 
 
-def renew_snapshot(db: Database, table: Table) -> None:
-    """After an update has voided the snapshots, spare each further undo a replay of the whole log."""
-    game, done = table.game, table.timeline.done
-    depth = len(done) - len(done) % SNAPSHOT_EVERY
-    if depth and rows.snapshot(db, table.id, done[depth - 1], _shape(game)) is None:
-        keep_snapshot(db, game, table.id, done[depth - 1], depth, _state(db, game, table.row, done[:depth]))
+def _replaced(table: Table) -> Iterator[tuple[Move, Entered]]:
+    state = table.replay[0].state
+    for move in table.replay[0].replaced:
+        asked = [each for each in state.questions if move.answers and each.id == move.command.get("question")]
+        if move.command.get("type") not in MARKS:
+            yield move, Entered(move.command, move.events, asked[0].question if asked else None)
+        state = move.state
 
 
-def _state(db: Database, game: Game[Any], row: TableRow, done: Sequence[int]) -> Any:
-    state, start = game.state(seed=row.seed), 0
-    for depth in range(len(done) - len(done) % SNAPSHOT_EVERY, 0, -SNAPSHOT_EVERY):
-        if text := rows.snapshot(db, row.id, done[depth - 1], _shape(game)):
-            try:
-                state, start = game.restored(text), depth
-                break
-            except ValidationError:
-                continue
-    for move in moves(db, game, row.id, done[start:]):
-        state = game.fold(state, move.events)
-    return state
+def _tried(table: Table, box: Box, wanted: Next) -> Next:
+    game, state = table.game, table.state
+    events: list[Event] = []
+    try:
+        for command in wanted.commands:
+            decided = game.decide(state, checked(game.commands, dict(command)), box)
+            state = game.fold(state, decided)
+            events += decided
+    except Refusal as refusal:
+        return Next(wanted.move, wanted.commands, refusal.message, still_works=False)
+    # A correction of a number that now stands elsewhere would undo what the replay has put right.
+    then = {(event.seat, name): was for event, name, was in _corrected(wanted.move.events)}
+    moved = [
+        _("{label} is {now} by now", label=event.label(name, state), now=event.shown(name, was))
+        for event, name, was in _corrected(events)
+        if was is not None and then.get((event.seat, name), was) != was
+    ]
+    return Next(wanted.move, wanted.commands, _("{cause}.", cause=joined(moved)) if moved else "")
 
 
-@cache
-def _shape(game: Game[Any]) -> str:
-    """Changes with the code that builds the state, so that an update never trusts an old snapshot."""
-    digest = hashlib.sha256()
-    for module in (game.state.__module__, Game.__module__):
-        for source in sorted(Path(str(sys.modules[module].__file__)).parent.rglob("*.py*")):
-            if source.parent.name != "__pycache__":
-                digest.update(source.read_bytes())
-    return digest.hexdigest()[:16]
+def _corrected(events: Sequence[Event]) -> list[tuple[Corrected, str, Any]]:
+    corrections = [each for each in events if isinstance(each, Corrected)]
+    return [(event, name, was) for event in corrections for name, was, _to in event.numbers()]
+
+
+def has_more(table: Table) -> bool:
+    """Whether moves are still to be entered again."""
+    reached = max(move.row.replays or 0 for move in table.replay)
+    return any(move.row.version > reached for move, _entered in _replaced(table))

@@ -16,6 +16,8 @@ class Seating(Model):
     phones: dict[str, int] = {}
     entering: dict[str, int] = {}
     done: tuple[int, ...] = ()
+    # From the new-game form until someone taps Play, guests who join land on the checklist.
+    in_setup: bool = False
 
     @property
     def taken(self) -> list[int]:
@@ -30,7 +32,7 @@ class Seating(Model):
         others = [pair for pair in self.phones.items() if pair[0] != phone][1 - MOST_PHONES :]
         entering = {other: at for other, at in self.entering.items() if other != phone}
         phones = dict(others if seat is None else [*others, (phone, seat)])
-        return Seating(phones=phones, entering=entering, done=self.done)
+        return self.model_copy(update={"phones": phones, "entering": entering})
 
     def with_done(self, seat: int) -> "Seating":
         return self.model_copy(update={"done": tuple({*self.done, seat})})

@@ -2,40 +2,34 @@
 
 import json
 import secrets
-import threading
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
-from functools import lru_cache
-from itertools import takewhile
 from typing import Any, Literal
 
 from sqlite_utils import Database
 
 from referee.core.box import Box
 from referee.core.checking import checked, clipped
-from referee.core.errors import BadInput, NotFound, Refusal, Unreadable
+from referee.core.errors import BadInput, NotFound, Refusal, Stale, Unreadable
+from referee.core.fields import Model
 from referee.core.game import Game, Mode
 from referee.core.language import _
-from referee.core.play import Asked
-from referee.store import rows
+from referee.store import edits, rows
 from referee.store.database import Store
 from referee.store.rows import TableRow
-from referee.tables import replay, retaking
+from referee.tables import replay
 from referee.tables.boxes import Boxes
-from referee.tables.commands import COMMAND_IDS
+from referee.tables.commands import COMMAND_IDS, SetUp, as_stored, read_command
 from referee.tables.invitations import new_code, new_invitation
+from referee.tables.meanwhile import check_unchanged
 from referee.tables.moves import LogWriter
 from referee.tables.seating import Seating
 from referee.tables.summary import Summary, is_whole, summary
-from referee.tables.table import Actor, Move, Table
-from referee.tables.timeline import Timeline
+from referee.tables.table import Actor, Table
+from referee.tables.timeline import MISFITS, Move, Timeline
 
-TABLES_IN_MEMORY = 128
-# How far back an undone answer is looked for.
-RECENT_MOVES = 60
+TABLES_IN_MEMORY = 24
 
 
 def new_row(db: Database, game: Game[Any], mode: Mode, seed: int, now: float) -> TableRow:
@@ -43,16 +37,28 @@ def new_row(db: Database, game: Game[Any], mode: Mode, seed: int, now: float) ->
     return TableRow(table_id, game.key, mode, seed, table_id, new_invitation(), new_code(db), now, now)
 
 
+def load(db: Database, game: Game[Any], row: TableRow) -> Table:
+    """Builds a table from its log."""
+    timeline, log = Timeline(game, game.empty(row.seed, row.mode)), rows.log(db, row.id)
+    try:
+        if not log or len(log) != row.version or not is_whole(row):
+            raise ValueError("the log has a gap, or the row is damaged")
+        for entry in log:
+            timeline.add(entry, {**json.loads(entry.command)}, game.events.validate_json(entry.events))
+    except (Refusal, *MISFITS) as error:
+        raise Unreadable from error
+    return Table(row, timeline)
+
+
 class Tables:
     def __init__(self, store: Store, games: Mapping[str, Game[Any]] | Iterable[Game[Any]]) -> None:
         self.store = store
         self.games = games if isinstance(games, Mapping) else {game.key: game for game in games}
         self.boxes = Boxes(store)
-        # Told the id of every table that has changed.
+        # It is told the id of every table that has changed.
         self.on_change: Callable[[str], None] = lambda table_id: None
-        self.scores_over_time = lru_cache(TABLES_IN_MEMORY)(self._scores_over_time)
-        self._memory: OrderedDict[str, Table] = OrderedDict()
-        self._memory_lock = threading.Lock()
+        # The tables last used, the latest last. The store's lock guards them too.
+        self._memory: dict[str, Table] = {}
 
     def game(self, key: object) -> Game[Any]:
         if not isinstance(key, str) or key not in self.games:
@@ -73,52 +79,53 @@ class Tables:
         request: str | None = None,
         seed: int | None = None,
         colours: Sequence[str] = (),
+        in_setup: bool = False,
     ) -> Table:
-        """A repeated `request` gives the table that it started before."""
+        """Starts a table. A repeated `request` gives the table that it started before."""
         now = time.time()
         with self.store.writing() as db:
             if request and (again := rows.find_table(db, "request", checked(COMMAND_IDS, request))):
                 return self._load(db, again)
             row = new_row(db, game, mode, secrets.randbits(52) if seed is None else seed, now)
-            row = row._replace(request=request or row.request, colours=json.dumps(colours))
+            seating = Seating(in_setup=in_setup and mode != "pad").model_dump_json()
+            row = row._replace(request=request or row.request, colours=json.dumps(colours), seating=seating)
             rows.add_table(db, row)
-            empty = Table(row, game, game.state(seed=row.seed), Timeline(), (), None)
-            table = LogWriter(db, empty, actor, None, now).set_up(options)
-        return self._remember(table)
+            writer = LogWriter(db, Table(row, Timeline(game, game.empty(row.seed, mode))), actor, None, now)
+            return writer.take(read_command(game, {"type": "set_up", "setup": dict(options)}))
 
-    def command(self, table_id: str, data: Mapping[str, Any], actor: Actor) -> Table:
-        """On disk when this returns. A command whose `id` was seen before does nothing more."""
-        if "id" not in data:
-            self.get(table_id)
-            raise BadInput(
-                _("Every command needs an id of its own, so that a retry applies once."), field="id"
-            )
+    def command(self, table_id: str, data: Mapping[str, Any], actor: Actor, seen: int | None = None) -> Table:
+        """Takes a command, which is on disk when this returns. The same one again does nothing more.
 
-        def take(writer: LogWriter) -> Table:
-            table = writer.take({key: value for key, value in data.items() if key != "id"})
-            pending = json.loads(table.row.pending)
-            return retaking.catch_up(replace(writer, table=table), pending) if pending else table
+        `seen` is the version at which its sheet was opened: it is refused if its subject has changed since.
+        """
+        with self.store.writing() as db:
+            table = self._load(db, self._row(db, table_id))
+            if "id" not in data:
+                cause = _("Every command needs an id of its own, so that a retry applies once.")
+                raise BadInput(cause, field="id")
+            command_id = checked(COMMAND_IDS, data["id"], within="id")
+            command = read_command(table.game, {key: value for key, value in data.items() if key != "id"})
+            if _is_repeated(db, table_id, command_id, command):
+                return table
+            if seen is not None:
+                check_unchanged(table, seen, command, actor)
+            table = LogWriter(db, table, actor, command_id, time.time()).take(command)
+        with self.store.reading():
+            self._remember(table)
+        self.on_change(table_id)
+        return table
 
-        return self._write(table_id, data["id"], actor, take)
-
-    def retake(self, table_id: str, command_id: str, actor: Actor, start: int, seen: int) -> Table:
-        """Play again from the move of version `start`, with the box as it is now."""
-        return self._write(table_id, command_id, actor, lambda writer: retaking.retake(writer, start, seen))
-
-    def deal_again(self, table_id: str, command_id: str, actor: Actor) -> Table:
-        """A checklist with the same options and a new seed."""
-
-        def deal(writer: LogWriter) -> Table:
-            old, seed = writer.table, secrets.randbits(52)
-            table = replace(old, row=old.row._replace(seed=seed), state=replace(old.state, seed=seed))
-            rows.save_table(writer.db, old.row, table.row)
-            rows.drop_snapshots(writer.db, table_id)
-            return replace(writer, table=table).set_up(old.setup)
-
-        return self._write(table_id, command_id, actor, deal)
+    def deal_again(self, table_id: str, command_id: str, actor: Actor) -> None:
+        """Sets a checklist up with the same options and a new seed."""
+        with self.store.writing() as db:
+            table = self._load(db, self._row(db, table_id))
+            if rows.stored_command(db, table_id, command_id) is None:
+                writer = LogWriter(db, table, actor, checked(COMMAND_IDS, command_id), time.time())
+                writer.set_up(SetUp(setup=table.setup), secrets.randbits(52))
+        self.on_change(table_id)
 
     def answer_from_box(self, table_id: str, before: Box, actor: Actor) -> None:
-        """Let play go on where it waits for what the box has just learned elsewhere."""
+        """Lets play go on where it waits for what the box has just learned elsewhere."""
         table = self.get(table_id)
         box = self.boxes.box(table.game, table_id)
         for asked in table.state.questions:
@@ -129,27 +136,32 @@ class Tables:
                     self.command(table_id, answer, actor)
         self.redraw(table_id)
 
-    def undone_answer(self, table: Table, asked: Asked) -> dict[str, Any]:
-        """What was said to this same question and taken back, unless it has been answered since."""
-        versions = range(max(1, table.version - RECENT_MOVES), table.version + 1)
-        undone = set(versions) - set(table.timeline.done[-len(versions) :])
-        recent = retaking.with_questions(self.moves(table, versions) if undone else [], table.state.questions)
-        answers = [move for move, question in recent if question == asked.question]
-        taken_back = takewhile(lambda move: move.row.version in undone, reversed(answers))
-        # Some questions come every turn, and of several undone turns this one's has the same id.
-        for move in sorted(taken_back, key=lambda move: move.command.get("question") != asked.id):
-            # One from an edited file may not fit, and the form is then better left empty.
-            with suppress(Refusal):
-                checked(table.game.commands, move.command)
-                return dict(move.command)
-        return {}
+    def outdated_move(self, table: Table) -> Move | None:
+        """Returns the first move that rests on a box entry that has been corrected since."""
+        sections = table.game.replaying.sections
+        if not sections or table.replaying or table.row.mode != "game":
+            return None
+        with self.store.reading() as db:
+            declined = edits.when(db, ("replay declined", table.id)) or table.row.created
+            changed = edits.below(db, ("box", table.game.key))
+        uses = [
+            replay.first_use(table, (section, key), at)
+            for (scope, section, key), at in changed.items()
+            if scope in ("", table.id) and section in sections and at > declined
+        ]
+        return min(filter(None, uses), key=lambda move: move.row.version, default=None)
+
+    def decline_replay(self, table_id: str) -> None:
+        with self.store.writing() as db:
+            edits.note(db, ("replay declined", table_id), time.time())
+        self.redraw(table_id)
 
     def get(self, table_id: str) -> Table:
         with self.store.reading() as db:
             return self._load(db, self._row(db, table_id))
 
     def find(self, column: Literal["id", "request", "invitation", "code"], value: str) -> TableRow | None:
-        """Deleted tables too."""
+        """Finds a table, also a deleted one."""
         with self.store.reading() as db:
             return rows.find_table(db, column, value)
 
@@ -158,75 +170,49 @@ class Tables:
             found = rows.list_tables(db, **filters)
         return [summary(row, self.games[row.game]) for row in found if row.game in self.games]
 
-    def moves(self, table: Table, versions: Sequence[int]) -> list[Move]:
-        with self.store.reading() as db:
-            return replay.moves(db, table.game, table.id, versions)
-
-    def moments(self, table: Table) -> list[float]:
-        with self.store.reading() as db:
-            return rows.moments(db, table.id)
-
-    def _scores_over_time(self, table_id: str, version: int) -> list[tuple[int, ...]]:
-        table = self.get(table_id)
-        return replay.scores_over_time(table, self.moves(table, table.timeline.done))
-
     def tick(self, table_id: str, ticks: Mapping[str, bool]) -> None:
-        """Ticks are shared, but stand outside the log and so outside undo."""
-
-        def change(row: TableRow) -> TableRow:
-            kept = dict.fromkeys(json.loads(row.ticks), True) | dict(ticks)
-            return row._replace(ticks=json.dumps([step for step, ticked in kept.items() if ticked]))
-
-        self._change(table_id, change)
+        """Ticks steps of the checklist. Ticks are shared, but stand outside the log and so outside undo."""
+        with self.store.writing() as db:
+            kept = dict.fromkeys(json.loads(self._row(db, table_id).ticks), True) | dict(ticks)
+            self._change(table_id, ticks=json.dumps([step for step, ticked in kept.items() if ticked]))
 
     def reseat(self, table_id: str, change: Callable[[Seating], Seating]) -> None:
-        def reseated(row: TableRow) -> TableRow:
-            return row._replace(seating=change(Seating.model_validate_json(row.seating)).model_dump_json())
+        with self.store.writing() as db:
+            seating = Seating.model_validate_json(self._row(db, table_id).seating)
+            self._change(table_id, seating=change(seating).model_dump_json())
 
-        self._change(table_id, reseated)
+    def edit(self, table_id: str, **details: Any) -> None:
+        """Sets a game's `note`, `colours` or the moment at which it `ended`, and notes when."""
+        with self.store.writing() as db:
+            row = self._row(db, table_id)
+            for name, value in details.items():
+                if value != getattr(row, name):
+                    edits.note(db, (name, *row.origin), time.time())
+            self._change(table_id, updated=details.get("ended", row.updated), **details)
 
-    def set_colours(self, table_id: str, colours: Sequence[str]) -> None:
-        self._change(table_id, lambda row: row._replace(colours=json.dumps(colours)))
-
-    def annotate(self, table_id: str, note: str, ended: float) -> None:
-        self._change(table_id, lambda row: row._replace(note=note, ended=ended, updated=ended))
-
-    def go_on_into_game(self, table_id: str) -> None:
-        self._change(table_id, lambda row: row._replace(mode="game") if row.mode == "checklist" else row)
+    def begin_play(self, table_id: str) -> None:
+        """Ends the setup. A checklist goes on into a game."""
+        table = self.get(table_id)
+        seating = table.seating.model_copy(update={"in_setup": False}).model_dump_json()
+        self._change(table_id, seating=seating, mode="pad" if table.row.mode == "pad" else "game")
 
     def renew_invitation(self, table_id: str) -> None:
-        with self.store.reading() as db:
-            code = new_code(db)
-        self._change(table_id, lambda row: row._replace(invitation=new_invitation(), code=code))
+        with self.store.writing() as db:
+            self._change(table_id, invitation=new_invitation(), code=new_code(db))
 
     def set_deleted(self, table_id: str, deleted: bool) -> None:
-        """Deleting only hides a table, so that it can be taken back."""
-        moment = time.time() if deleted else None
-        self._change(table_id, lambda row: row._replace(deleted=moment), deleted_too=True)
+        """Hides a table, or brings it back."""
+        self._change(table_id, deleted=time.time() if deleted else None)
 
     def redraw(self, table_id: str) -> None:
-        """Tell the table's phones of a change outside its log, such as one to the box."""
-        self._change(table_id, lambda row: row)
+        """Tells the table's phones of a change outside its log, such as one to the box."""
+        self._change(table_id)
 
-    def _write(
-        self, table_id: str, given_id: object, actor: Actor, act: Callable[[LogWriter], Table]
-    ) -> Table:
-        command_id = checked(COMMAND_IDS, given_id, within="id")
+    def _change(self, table_id: str, **columns: Any) -> None:
         with self.store.writing() as db:
-            table = self._load(db, self._row(db, table_id))
-            if rows.has_command(db, table_id, command_id):
-                return table
-            table = act(LogWriter(db, table, actor, command_id, time.time()))
-        self._remember(table)
-        self.on_change(table_id)
-        return table
-
-    def _change(
-        self, table_id: str, change: Callable[[TableRow], TableRow], *, deleted_too: bool = False
-    ) -> None:
-        with self.store.writing() as db:
-            row = self._row(db, table_id, deleted_too=deleted_too)
-            rows.save_table(db, row, change(row)._replace(revision=row.revision + 1))
+            row = self._row(db, table_id, deleted_too="deleted" in columns)
+            rows.save_table(db, row, row._replace(change_count=row.change_count + 1, **columns))
+        # A phone that is woken inside an outer transaction reads only once that has ended.
         self.on_change(table_id)
 
     def _row(self, db: Database, table_id: str, *, deleted_too: bool = False) -> TableRow:
@@ -239,23 +225,22 @@ class Tables:
 
     def _load(self, db: Database, row: TableRow) -> Table:
         kept = self._memory.get(row.id)
-        if kept and kept.version == row.version:
-            return kept if kept.row == row else self._remember(replace(kept, row=row))
-        try:
-            outline = rows.outline(db, row.id)
-            if not outline or len(outline) != row.version or not is_whole(row):
-                raise ValueError("the log has a gap, or the row is damaged")
-            timeline = Timeline().after(outline)
-            return self._remember(replay.table_at(db, self.games[row.game], row, timeline))
-        except (Refusal, *replay.MISFITS) as error:
-            raise Unreadable from error
+        if kept and (kept.version, kept.row.moved) == (row.version, row.moved):
+            return self._remember(kept if kept.row == row else Table(row, kept.timeline))
+        if row.game not in self.games:
+            raise Unreadable
+        return self._remember(load(db, self.games[row.game], row))
 
     def _remember(self, table: Table) -> Table:
-        with self._memory_lock:
-            kept = self._memory.get(table.id)
-            if kept is None or kept.row.revision <= table.row.revision:
-                self._memory[table.id] = table
-            self._memory.move_to_end(table.id)
-            if len(self._memory) > TABLES_IN_MEMORY:
-                self._memory.popitem(last=False)
+        self._memory.pop(table.id, None)
+        self._memory[table.id] = table
+        if len(self._memory) > TABLES_IN_MEMORY:
+            del self._memory[next(iter(self._memory))]
         return table
+
+
+def _is_repeated(db: Database, table_id: str, command_id: str, command: Model) -> bool:
+    stored = rows.stored_command(db, table_id, command_id)
+    if stored is not None and json.loads(stored) != json.loads(as_stored(command)):
+        raise Stale(_("Another command was sent with this id before, so nothing was changed."), field="id")
+    return stored is not None

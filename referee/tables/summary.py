@@ -1,13 +1,14 @@
 """The few facts stored beside a log, so that lists and statistics never replay a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from referee.core.game import Game, Seated
+from referee.core.game import Game
 from referee.core.language import ENGLISH, speaking
 from referee.core.result import Result
+from referee.core.seats import Seated
 from referee.store.rows import TableRow
 from referee.tables.seating import Seating
 
@@ -15,7 +16,10 @@ _SEATS = TypeAdapter(list[Seated])
 _RESULT = TypeAdapter(Result)
 _SETUP = TypeAdapter(dict[str, Any])
 _WORDS = TypeAdapter(list[str])
-_WORDING: Any = {"notes": True, "standings": {"__all__": {"lines", "sources"}}}
+_WORDING: Any = {
+    "notes": True,
+    "standings": {"__all__": {"lines": {"__all__": {"why", "rule", "box"}}, "sources": True}},
+}
 
 
 @dataclass(frozen=True)
@@ -28,16 +32,19 @@ class Summary:
     result: Result | None
 
 
-def summarised(row: TableRow, game: Game[Any], state: object, now: float) -> TableRow:
+def summarised(row: TableRow, game: Game[Any], state: Any, now: float) -> TableRow:
     """A game keeps the date on which it ended, also while a correction reopens its scoring."""
     with speaking(ENGLISH):
         result, seats = game.result(state), list(game.seats(state))
+    if result and state.questions:
+        result = replace(result, open=True)
     ended = (row.ended or now) if result else row.ended
     return row._replace(
         updated=ended if ended is not None and result else now,
         seats=_SEATS.dump_json(seats).decode(),
         result=_RESULT.dump_json(result, exclude=_WORDING).decode() if result else None,
         ended=ended,
+        moved=now,
     )
 
 

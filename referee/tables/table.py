@@ -1,24 +1,25 @@
-"""A table at one moment: its game, its state and its latest moves."""
+"""A table at one moment: its game, its state and its moves."""
 
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import cycle
 from typing import Any
 
-from referee.core.game import Game, Seated
-from referee.core.play import Event
+from referee.core.game import Game
 from referee.core.result import Result
+from referee.core.seats import Seated
 from referee.core.wording import Line
-from referee.store.rows import LogRow, TableRow
+from referee.store.rows import TableRow
 from referee.tables.seating import Seating
-from referee.tables.timeline import Timeline
+from referee.tables.timeline import Move, Timeline
 
 COLOURS = ("blue", "orange", "green", "purple", "yellow", "red", "pink", "white", "black")
 
 
 def with_free_colours(chosen: Sequence[str], seats: int) -> list[str]:
-    """One for every seat: the one that it chose, unless an earlier seat has it, or else a free one."""
+    """Returns a colour for every seat: the one that it chose, unless an earlier seat has it, or a free one."""
     wanted = [*chosen, *[""] * seats][:seats]
     free = (each for each in cycle(COLOURS) if each not in wanted)
     return [
@@ -37,35 +38,9 @@ class Actor:
 
 
 @dataclass(frozen=True)
-class Move:
-    """One command and all that followed from it."""
-
-    row: LogRow
-    events: tuple[Event, ...]
-    command: dict[str, Any]
-
-    @property
-    def sets_up(self) -> bool:
-        return self.command.get("type") == "set_up"
-
-    @property
-    def answers(self) -> bool:
-        return self.command.get("type") == "answer"
-
-
-@dataclass(frozen=True)
 class Table:
-    """`latest` is the last move with the moves that led up to it through questions.
-
-    `next_redo` is the move that a redo would bring back first.
-    """
-
     row: TableRow
-    game: Game[Any]
-    state: Any
     timeline: Timeline
-    latest: tuple[Move, ...]
-    next_redo: Move | None
 
     @property
     def id(self) -> str:
@@ -76,8 +51,50 @@ class Table:
         return self.row.version
 
     @property
+    def game(self) -> Game[Any]:
+        return self.timeline.game
+
+    @property
+    def state(self) -> Any:
+        return self.timeline.state
+
+    @property
+    def moves(self) -> Sequence[Move]:
+        """The moves that stand, from the setup on."""
+        return self.timeline.done
+
+    @cached_property
+    def latest(self) -> Sequence[Move]:
+        """The last move, after those that led up to it through questions."""
+        start = next((at for at in reversed(range(len(self.moves))) if not self.moves[at].row.follows), 0)
+        return self.moves[start:]
+
+    @cached_property
+    def replay(self) -> Sequence[Move]:
+        """The moves from the start of a replay on, while it is under way or has only just ended."""
+        for at in reversed(range(len(self.moves))):
+            if self.moves[at].row.kind == "replay":
+                return self.moves[at:]
+            if self.moves[at].ends_replay and at < len(self.moves) - 1:
+                break
+        return ()
+
+    @property
+    def replaying(self) -> bool:
+        return bool(self.replay) and not self.replay[-1].ends_replay
+
+    @property
+    def next_redo(self) -> Move | None:
+        """The move that a redo would bring back first."""
+        return self.timeline.undone[-1][1][0] if self.timeline.undone else None
+
+    @property
     def can_undo(self) -> bool:
-        return len(self.timeline.done) > 1
+        return len(self.moves) > 1
+
+    def to_undo(self, whole: bool) -> Sequence[Move]:
+        """Returns what an undo would take back. A replay always goes whole."""
+        return self.replay or (self.latest if whole else self.moves[-1:])
 
     @property
     def setup(self) -> dict[str, Any]:
@@ -92,6 +109,10 @@ class Table:
         return Seating.model_validate_json(self.row.seating)
 
     @property
+    def in_setup(self) -> bool:
+        return self.seating.in_setup and self.state.turn == 1 and not self.state.final
+
+    @property
     def colours(self) -> list[str]:
         return with_free_colours(json.loads(self.row.colours), len(self.state.players))
 
@@ -101,7 +122,7 @@ class Table:
     # These hold words, so they are made afresh for each request.
     @property
     def seats(self) -> list[Seated]:
-        return list(self.game.seats(self.state))
+        return self.game.seats(self.state)
 
     @property
     def result(self) -> Result | None:
@@ -110,3 +131,9 @@ class Table:
     def lines(self, *moves: Move) -> list[Line]:
         events = (event for move in moves for event in move.events)
         return [line for event in events for line in self.game.lines(event, self.state)]
+
+    def gist(self, move: Move) -> str:
+        """Returns a move in a few words."""
+        lines = self.lines(move)
+        telling = [line for line in lines if line.kind == "do"] if move.answers else []
+        return next((line.text for line in (*telling, *lines)), "")

@@ -31,7 +31,7 @@ export function element(tag, properties = {}, ...children) {
 // An object that outlasts the tab. Storage can be missing or full: it is then kept while the page is open.
 export function stored(label) {
   // Two copies of the app may share one host.
-  const name = import.meta.url.replace(/assets\/\w+\/[\w/.]+$/, label);
+  const name = import.meta.url.replace(/(static|assets\/\w+)\/[\w/.]+$/, label);
   const read = () => {
     try {
       return JSON.parse(localStorage.getItem(name)) || {};

@@ -3,6 +3,8 @@ import { all, on, onDrawn, onTap } from "./dom.js";
 import { setField, valuesOf } from "./drafts.js";
 import { submit } from "./navigation.js";
 
+export { submit };
+
 // A widget keeps its value as JSON in a hidden field.
 export const widgetInput = (widget) => widget.querySelector("[data-widget]");
 

@@ -7,7 +7,6 @@ import "./parts.js";
 import "./previews.js";
 import "./preferences.js";
 import "./reveal.js";
-import "./search.js";
 import "./sharing.js";
 import "./games/galileo.js";
 import "./games/galileo_tycho.js";

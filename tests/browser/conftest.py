@@ -34,7 +34,7 @@ def server(one_server):
     """With no games and an empty box. Emptying it is much quicker than starting another."""
     server = one_server if one_server.process.poll() is None else one_server.start()
     with closing(sqlite3.connect(server.folder / "referee.db")) as database, database:
-        for table in ("tables", "log", "snapshots", "box", "lessons", "aliases"):
+        for table in ("tables", "log", "box", "box_changes", "aliases", "edits"):
             database.execute(f"DELETE FROM {table}")
     before = server.output.read_text()
     yield server

@@ -7,7 +7,7 @@ import os
 
 import pytest
 
-from referee.pages.languages import LANGUAGES
+from referee.web.languages import LANGUAGES
 from tests.support.scenes import SCENES
 from tests.support.screen import MISFITS, check_screen
 from tests.support.server import ServerApi

@@ -96,7 +96,7 @@ def test_the_pad_scores_nothing_that_it_does_not_show(host, server):
 def test_the_pad_mends_one_page_before_the_next_and_opens_the_keypad(host, server):
     table = server.new_game(record="little")["id"]
     server.do(table, "finish")
-    host.go(f"/t/{table}?step=score&mending=1").main("Ada").keys(*"40", "done")
+    host.go(f"/t/{table}?step=score&gap=1").main("Ada").keys(*"40", "done")
     host.sees("Enter the score", "#main").main("Bo").keys(*"44", "done")
     host.main("Enter the cellar").tap("Empty").tap("Empty").main("Score the game")
     host.shows("total", [40 - 3, 44 - 3])

@@ -25,7 +25,7 @@ class AtTheServer:
         table = self.tables.get(self.id)
         self.state, self.result = table.state, table.result
         self.question = next((asked.question for asked in self.state.questions), None)
-        self.log = [move.events for move in self.tables.moves(table, table.timeline.done)]
+        self.log = [move.events for move in table.moves]
 
 
 class OnThePhone(Evening):

@@ -7,7 +7,7 @@ import pytest
 from referee.core.box_file import read_box
 from referee.core.errors import BadInput
 from referee.games.galileo import GAME
-from referee.pages.games import registered
+from referee.web.games import registered
 from tests.support.formats import FIXTURES
 from tests.support.savings import BY_EDITORS, BY_HAND
 

@@ -9,7 +9,7 @@ from http.client import HTTPConnection
 import click
 import pytest
 
-from referee.web import server
+from referee.web.network import server
 from tests.support.server import REFEREE, ROOT
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs ulimit")

@@ -13,8 +13,8 @@ from pathlib import Path
 
 import pytest
 
-from referee.pages.games import registered
 from referee.web import create_app
+from referee.web.games import registered
 from tests.support.server import REFEREE, ROOT, free_port
 
 

@@ -1,7 +1,10 @@
 """`python -m tests.stargazer` is the `referee` command with this game alone."""
 
-from referee import cli, web
-from tests.stargazer.screens import stargazer_pages
+from functools import partial
 
-web.create_pages = stargazer_pages
+from referee import cli
+from referee.web import network
+from tests.stargazer.view import SCREENS
+
+network.create_pages = partial(network.create_pages, games={"stargazer": SCREENS})
 cli.main()

@@ -1,24 +1,26 @@
-from collections.abc import Iterable
-from dataclasses import replace
-from typing import ClassVar, Literal
+from typing import Literal
 
-from referee.core.box import Box
+from pydantic import TypeAdapter
+
+from referee.core.box import Section
 from referee.core.fields import Model, Name, Points, Seat
-from referee.core.language import _
-from referee.core.play import Command, Event, Play, Question, Steps, with_item
+from referee.core.language import _, lazy
+from referee.core.play import Command, Event, Question
+from referee.core.prompts import Button, Input, Prompt
+from referee.core.replaying import Replaying
 from referee.core.wording import Line
-from tests.stargazer.state import STARS, Player, State
+
+STARS = Section(
+    "stars",
+    title=lazy("Stars"),
+    about=lazy("What each star card is worth."),
+    value=TypeAdapter(Points),
+    read=lambda points: _("{points} VP", points=points),
+)
 
 
-class Seated(Event):
-    type: Literal["seated"] = "seated"
-    names: tuple[Name, ...]
-
-    def apply(self, state: State) -> State:
-        return replace(state, players=tuple(map(Player, self.names)))
-
-    def lines(self, state: State) -> Iterable[Line]:
-        yield Line(_("Shuffle the star cards"))
+class StarReplaying(Replaying):
+    sections = ("stars",)
 
 
 class Spot(Command):
@@ -28,7 +30,7 @@ class Spot(Command):
     player: Seat
     star: Name
 
-    def decide(self, play: Play[State]) -> Steps | None:
+    def decide(self, play):
         points = play.box.get(STARS, self.star)
         if points is None:
             return [AskWorth(seat=self.player, star=self.star)]
@@ -43,11 +45,15 @@ class AskWorth(Question):
     class Answer(Model):
         points: Points
 
-    def answered(self, play: Play[State], answer: Answer) -> None:
+    def prompt(self, state, box):
+        title = _("What is {star} worth?", star=self.star)
+        return Prompt(title, inputs=[Input("points", _("Points"), quick=1)], main=Button(_("Done")))
+
+    def answered(self, play, answer):
         play.teach(STARS, self.star, answer.points)
         play.emit(Spotted(seat=self.seat, points=answer.points))
 
-    def known(self, state: State, box: Box) -> dict[str, int] | None:
+    def known(self, state, box):
         points = box.get(STARS, self.star)
         return None if points is None else {"points": points}
 
@@ -57,41 +63,9 @@ class Spotted(Event):
     seat: Seat
     points: Points
 
-    def apply(self, state: State) -> State:
-        player = state.players[self.seat]
-        player = replace(player, score=player.score + self.points)
-        return replace(state, players=with_item(state.players, self.seat, player))
+    def apply(self, state):
+        stars = state.players[self.seat].counts.get("stars", 0)
+        return state.with_counts(self.seat, {"stars": stars + self.points})
 
-    def lines(self, state: State) -> Iterable[Line]:
-        yield Line(_("{name} scores {points}", name=state.players[self.seat].name, points=self.points))
-
-
-class Count(Command):
-    """Sets a player's score."""
-
-    corrects: ClassVar[bool] = True
-    type: Literal["count"]
-    player: Seat
-    score: Points
-
-    def decide(self, play: Play[State]) -> None:
-        play.emit(Spotted(seat=self.player, points=self.score - play.state.players[self.player].score))
-
-
-class Finish(Command):
-    """The last card is gone."""
-
-    type: Literal["finish"]
-
-    def decide(self, play: Play[State]) -> None:
-        play.emit(Scored())
-
-
-class Scored(Event):
-    type: Literal["scored"] = "scored"
-
-    def apply(self, state: State) -> State:
-        return replace(state, final=True)
-
-    def lines(self, state: State) -> Iterable[Line]:
-        yield Line(_("The game is scored"))
+    def lines(self, state):
+        yield Line(_("{name} scores {points}", name=state.name(self.seat), points=self.points))

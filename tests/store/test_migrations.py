@@ -3,10 +3,10 @@ import shutil
 import sqlite3
 from contextlib import closing
 
-from referee.pages.games import registered
 from referee.store.database import FILE_NAME, Store
 from referee.tables.seating import Seating
 from referee.tables.service import Tables
+from referee.web.games import registered
 from tests.support.formats import FIXTURES
 
 

@@ -9,12 +9,18 @@ from functools import cache
 
 from babel.messages import Catalog, mofile, pofile
 from babel.messages.extract import extract_from_dir
+from pydantic import BaseModel
 
-from referee.pages.languages import LOCALES
+from referee.core.language import Lazy
+from referee.core.texts import read_text_file
+from referee.web.languages import LOCALES
 from tests.support.server import ROOT
 
 KEYWORDS = {"_": None, "lazy": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2), "plazy": ((1, "c"), 2)}
-SOURCES = {"referee": ("**.py", "python"), "templates": ("**.html", "jinja2.ext:babel_extract")}
+SOURCES = {
+    "referee": [("**.py", "python"), ("**.toml", "tests.support.catalogues:extract_texts")],
+    "templates": [("**.html", "jinja2.ext:babel_extract")],
+}
 JINJA = {"**.html": {"extensions": "jinja2.ext.do", "silent": "false"}}
 HEADER = """\
 # Table Referee's texts, model-translated: no native speaker has checked them.
@@ -22,12 +28,25 @@ HEADER = """\
 # `python -m tests.support.catalogues`. docs/languages.md also says how to add a language."""
 
 
+def extract_texts(file, keywords, comment_tags, options):
+    """Babel's extractor for a game's text files."""
+
+    def messages(value):
+        if isinstance(value, Lazy):
+            yield 0, "_", value.message, []
+        elif isinstance(value, (BaseModel, dict, tuple)):
+            for each in value if isinstance(value, tuple) else dict(value).values():
+                yield from messages(each)
+
+    return messages(read_text_file(file.read().decode(), file.name))
+
+
 @cache
 def template():
     found = Catalog()
     for folder, method in SOURCES.items():
         for file, _line, message, _comments, context in extract_from_dir(
-            ROOT / folder, [method], JINJA, KEYWORDS
+            ROOT / folder, method, JINJA, KEYWORDS
         ):
             found.add(message, locations=[(f"{folder}/{file}", None)], context=context)
     for message in found:

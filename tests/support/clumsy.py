@@ -9,8 +9,8 @@ from urllib.parse import parse_qsl
 
 from werkzeug.datastructures import MultiDict
 
-from referee.pages.forms import decode
-from tests.support.replies import flat
+from referee.web.forms import decode
+from tests.support.formats import flat
 
 # Of the controls in view, those that a selector names. Buttons are a table's own only if they send a command.
 OFFERED = """(selector) => [...document.querySelectorAll(selector)].filter((each) => {

@@ -21,15 +21,16 @@ def expected(folder):
 def facts(tables, table_id):
     table = tables.get(table_id)
     standings = table.result.standings if table.result else ()
+    moves = [move for move in table.moves if move.row.kind == "move"]
     return {
         "game": table.game.key,
         "mode": table.row.mode,
         "version": table.version,
-        "moves": len(table.timeline.done),
+        "moves": len(moves),
         "can_redo": table.next_redo is not None,
         "ticks": table.ticks,
         "note": table.row.note,
-        "commands": [move.command["type"] for move in tables.moves(table, table.timeline.done)],
+        "commands": [move.command["type"] for move in moves],
         "result": [[each.name, each.total, each.place] for each in standings],
         "state": table.game.public(table.state),
     }
@@ -51,3 +52,11 @@ def as_far_as(found, expected):
     if isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
         return [as_far_as(*pair) for pair in zip(found, expected, strict=True)]
     return found
+
+
+def flat(data, path=""):
+    """Every value by its dotted path."""
+    if not isinstance(data, (dict, list)):
+        return {path: data}
+    items = enumerate(data) if isinstance(data, list) else data.items()
+    return {name: value for key, each in items for name, value in flat(each, f"{path}.{key}").items()}

@@ -154,7 +154,14 @@ class Phone:
 
     def more(self, words):
         """An entry of the table's menu."""
-        return self.tap("More", ".top").tap(words)
+        self.tap("More", ".top")
+        for page in ("This game", "This phone"):
+            if self.find(words).count():
+                break
+            self.tap(page)
+            if not self.find(words).count():
+                self.back()
+        return self.tap(words)
 
     def main(self, words=""):
         """The main button, once it says `words`."""

@@ -5,9 +5,12 @@ from random import Random
 
 from referee.core.errors import Refusal
 from referee.store.database import Store
+from referee.tables.game_file import export_game
+from referee.tables.importing import import_as_new
 from referee.tables.service import Tables
 from referee.tables.table import Actor
-from referee.tables.transfer import export_game, import_game
+from tests.support.routes import unsynced
+from tests.support.rules import rule_ids
 
 HOST = Actor(host=True)
 MOST_TRIES = 3000
@@ -16,13 +19,10 @@ MOST_TRIES = 3000
 def check_random_game(folder, game, options, seed, next_command, check_pieces):
     """`next_command(random, state, box)` may suggest what the rules refuse: that must change nothing."""
     tables = Tables(Store(folder), [game])
-    with tables.store.reading() as db:
-        # These games are many and disposable. Durability has tests of its own.
-        db.conn.commit()
-        db.execute("PRAGMA synchronous=OFF")
+    unsynced(tables.store)
     table = tables.start(game, options, HOST, seed=seed)
     states, random = [table.state], Random(seed)
-    rules = {each.id for each in (*game.topics, *game.rulings)} | {""}
+    rules = rule_ids(game)
 
     for number in range(MOST_TRIES):
         if table.result and not table.state.questions:
@@ -44,7 +44,7 @@ def check_random_game(folder, game, options, seed, next_command, check_pieces):
 
     restarted = Tables(tables.store, [game])
     assert restarted.get(table.id).state == states[-1]
-    copy = import_game(restarted, json.loads(json.dumps(export_game(restarted, table.id))))
+    copy = import_as_new(restarted, json.loads(json.dumps(export_game(restarted, table.id))))
     assert (copy.state, copy.version) == (states[-1], table.version)
 
     final = table.state

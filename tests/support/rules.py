@@ -5,10 +5,16 @@ from referee.core.checking import checked
 from referee.core.play import Taught
 
 
+def rule_ids(game):
+    """All that a line may name as its rule."""
+    topics = game.texts.topics
+    return {"", *game.texts.rulings, *(each.id for topic in topics for each in (topic, *topic.answers))}
+
+
 class Played:
     def __init__(self, game, players=("Ada", "Bo"), *, seed=1, box=None, mode="game", **options):
         self.game, self.box = game, Box(box or {})
-        self.state = game.state(seed=seed)
+        self.state = game.empty(seed, mode)
         self.log = []
         setup = checked(game.setups, {"players": list(players), **options})
         self._take(game.start(self.state, setup, self.box, mode))

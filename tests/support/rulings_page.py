@@ -1,6 +1,6 @@
 """Writes docs/rulings.md from the games' own rulings: python -m tests.support.rulings_page"""
 
-from referee.pages.games import registered
+from referee.web.games import registered
 from tests.support.server import ROOT
 
 PAGE = ROOT / "docs" / "rulings.md"
@@ -22,7 +22,8 @@ def rulings_page():
     for game in (screens.game for screens in registered()):
         lines += [f"## {game.title}", "", "| Ruling | Decision | Why |", "|---|---|---|"]
         lines += [
-            f"| {each.title} (`{each.id}`) | {decision(each)} | {each.reason} |" for each in game.rulings
+            f"| {each.title} (`{each.id}`) | {decision(each)} | {each.reason} |"
+            for each in game.texts.rulings.values()
         ]
         lines += [""]
     return "\n".join(lines)

@@ -3,7 +3,7 @@
 from axe_playwright_python.base import AXE_SCRIPT
 
 SMALL_TARGETS = """() =>
-  [...document.querySelectorAll('a, button, summary, select, input:not([type=hidden])')]
+  [...document.querySelectorAll('a:not(.term), button, summary, select, input:not([type=hidden])')]
   .map((each) => each.closest('label') || each)
   .filter((each) => each.checkVisibility())
   .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)

@@ -1,20 +1,20 @@
 """Galileo Galilei, with the Luna expansion and Tycho Brahe."""
 
-from referee.core.game import Calculator, Game, Seated
+from referee.core.game import Calculator, Game
 from referee.core.language import lazy
-from referee.core.registry import Features
+from referee.core.seats import Seated
 from referee.games.galileo import calculators as calc
 from referee.games.galileo import features
-from referee.games.galileo.box import SECTIONS, keep_difficulties
+from referee.games.galileo.box import SECTIONS, keep_difficulties, renumber_movements
 from referee.games.galileo.checklist import checklist
 from referee.games.galileo.demo import DEMOS
 from referee.games.galileo.features.ending import score_again
 from referee.games.galileo.features.setup import Setup, again, set_up
 from referee.games.galileo.pieces import apply
+from referee.games.galileo.replaying import TychoReplaying
 from referee.games.galileo.result import result
 from referee.games.galileo.state import State
-from referee.games.galileo.text.reference import TOPICS
-from referee.games.galileo.text.rulings import RULINGS
+from referee.games.galileo.text import TEXTS
 from referee.games.galileo.tycho_calculator import TychoTurnInput, tycho_turn
 
 
@@ -35,18 +35,19 @@ GAME = Game(
     most_players=4,
     state=State,
     setup=Setup,
-    features=Features(features),
+    texts=TEXTS,
+    modules=[features],
     set_up=set_up,
-    score=result,
-    seats=seats,
+    old_score=result,
+    old_seats=seats,
     apply=apply,
     after=score_again,
     again=again,
     fit_import=keep_difficulties,
-    checklist=checklist,
+    renumber_import=renumber_movements,
+    replaying=TychoReplaying(),
+    old_checklist=checklist,
     sections=SECTIONS,
-    topics=TOPICS,
-    rulings=RULINGS,
     calculators={
         "moon-payment": Calculator("The ways to pay for the Moon.", calc.MoonPaymentInput, calc.moon_payment),
         "scoring-tile": Calculator("What a Scoring tile pays.", calc.ScoringTileInput, calc.scoring_tile),

@@ -1,5 +1,6 @@
 """What only an owner's components can tell, and the values that rest on one unofficial source."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, Any
 
@@ -205,3 +206,25 @@ def keep_difficulties(box: Box, entries: Entries) -> Entries:
         kept = {MOVEMENTS.name: moved, DIFFICULTIES.name: {name: sorted(map(int, placed))}}
         entries = Box(entries).merged(kept).entries
     return entries
+
+
+def renumber_movements(box: Box, entries: Entries, notes: list[str]) -> Entries:
+    """Moves another owner's difficulties to free numbers, where their tiles' numbers are taken in this box."""
+    theirs, tiles, decks = Box(entries), dict(entries.get(MOVEMENTS.name, {})), {}
+    placed_tiles: dict[str, Any] = {}
+    for name, numbers in entries.get(DIFFICULTIES.name, {}).items():
+        deck, own = difficulty_deck(theirs, name), box.entries.get(MOVEMENTS.name, {})
+        taken = any(own.get(key, tiles.get(key)) != tiles.get(key) for key in map(str, numbers))
+        if deck is not None and Counter(difficulty_deck(box, name) or ()) == Counter(deck):
+            decks[name] = box.entries[DIFFICULTIES.name][name]
+        elif deck is None or not taken or numbers == box.entries.get(DIFFICULTIES.name, {}).get(name):
+            decks[name] = numbers
+            placed_tiles |= {key: tiles[key] for key in map(str, numbers) if key in tiles}
+        elif placed := place_movements(Box({MOVEMENTS.name: placed_tiles}).merged(box.entries), deck):
+            decks[name] = sorted(map(int, placed))
+            placed_tiles |= {key: MOVEMENTS.plain(tile) for key, tile in placed.items()}
+        else:
+            notes.append(_("“{name}” is left out: your box has no room for its Movement tiles.", name=name))
+    used = {str(number) for numbers in entries.get(DIFFICULTIES.name, {}).values() for number in numbers}
+    loose = {key: tile for key, tile in tiles.items() if key not in used}
+    return {**entries, MOVEMENTS.name: loose | placed_tiles, DIFFICULTIES.name: decks}

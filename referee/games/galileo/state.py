@@ -9,7 +9,8 @@ from pydantic import Field
 from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import Model
 from referee.core.language import _
-from referee.core.play import GameState, with_item
+from referee.core.play import with_item
+from referee.core.state import GameState
 from referee.games.galileo.rules import deck, moon, position
 from referee.games.galileo.rules.faces import MOVEMENT_DECK, Movement, face_id
 from referee.games.galileo.rules.final_score import FinalScore
@@ -199,6 +200,9 @@ class State(GameState):
 
     def name(self, seat: int) -> str:
         return self.players[seat].name
+
+    def is_rival(self, seat: int) -> bool:
+        return self.is_tycho(seat)
 
     def is_tycho(self, seat: int) -> bool:
         return self.tycho is not None and seat == TYCHO

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from referee.core.game import Seated
 from referee.core.language import _
 from referee.core.ranking import places, tied_seats
 from referee.core.result import Result, Standing
+from referee.core.seats import Seated
 from referee.core.wording import listed
 from referee.games.luna_capital.rules.scoring import ENTERED, Part, settlement_scores, total
 from referee.games.luna_capital.rules.values import Values

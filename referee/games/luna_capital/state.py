@@ -7,7 +7,7 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field
 
 from referee.core.fields import AnyCase, Between, Distinct, Model, OptionalName, Seat
-from referee.core.play import GameState
+from referee.core.state import GameState
 from referee.games.luna_capital.rules import counting, turns
 from referee.games.luna_capital.rules.counting import Count
 from referee.games.luna_capital.rules.scoring import Entered, Part

@@ -1,8 +1,8 @@
 """Tiny Epic Galaxies, with Satellites & Super Weapons."""
 
-from referee.core.game import Calculator, Game, Seated
+from referee.core.game import Calculator, Game
 from referee.core.language import lazy
-from referee.core.registry import Features
+from referee.core.seats import Seated
 from referee.games.tiny_epic_galaxies import features, names
 from referee.games.tiny_epic_galaxies.box import SECTIONS
 from referee.games.tiny_epic_galaxies.calculators.rogue_turn import TurnInput, rogue_turn
@@ -10,10 +10,9 @@ from referee.games.tiny_epic_galaxies.calculators.score import ScoreInput, score
 from referee.games.tiny_epic_galaxies.demo import DEMOS
 from referee.games.tiny_epic_galaxies.features import every_move, setup
 from referee.games.tiny_epic_galaxies.state import MOST_PLAYERS, State
+from referee.games.tiny_epic_galaxies.text import TEXTS
 from referee.games.tiny_epic_galaxies.text.checklist import checklist
-from referee.games.tiny_epic_galaxies.text.reference import TOPICS
 from referee.games.tiny_epic_galaxies.text.result import result
-from referee.games.tiny_epic_galaxies.text.rulings import RULINGS
 
 
 def seats(state: State) -> list[Seated]:
@@ -33,19 +32,18 @@ GAME = Game(
     most_players=MOST_PLAYERS,
     state=State,
     setup=setup.Setup,
-    features=Features(features),
+    texts=TEXTS,
+    modules=[features],
     set_up=setup.set_up,
-    score=result,
-    seats=seats,
+    old_score=result,
+    old_seats=seats,
     apply=every_move.apply,
     before=every_move.before,
     after=every_move.after,
-    counting=lambda state: state.counting,
+    old_counting=lambda state: state.counting,
     again=setup.again,
-    checklist=checklist,
+    old_checklist=checklist,
     sections=SECTIONS,
-    topics=TOPICS,
-    rulings=RULINGS,
     calculators={
         "score": Calculator("Both totals, missions and places.", ScoreInput, score),
         "rogue-turn": Calculator(

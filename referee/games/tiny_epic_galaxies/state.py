@@ -8,7 +8,8 @@ from pydantic import Field
 from referee.core.errors import BrokenRule
 from referee.core.fields import Seat
 from referee.core.language import _
-from referee.core.play import GameState, with_item
+from referee.core.play import with_item
+from referee.core.state import GameState
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE, FinalScore
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy, MissionName
 from referee.games.tiny_epic_galaxies.rules.missions import MissionCard
@@ -157,6 +158,9 @@ class State(GameState):
     @property
     def last_turn(self) -> bool:
         return self.ender is not None and not self.still_to_play
+
+    def is_rival(self, seat: int) -> bool:
+        return self.is_rogue(seat)
 
     def is_rogue(self, seat: int) -> bool:
         return self.solo and seat == ROGUE

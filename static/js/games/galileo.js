@@ -1,8 +1,7 @@
 // A cellar and a hand of dice. Each keeps what it shows as JSON in one field.
 import { all, on, onDrawn, onTap } from "../dom.js";
 import { setField } from "../drafts.js";
-import { widgetInput, widgetValue } from "../fields.js";
-import { submit } from "../navigation.js";
+import { submit, widgetInput, widgetValue } from "../fields.js";
 
 const MOST_DRAWN = 4;
 

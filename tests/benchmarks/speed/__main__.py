@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from referee.pages.games import registered
+from referee.web.games import registered
 from tests.benchmarks.speed import club, home, live, moves, pocket, release, start, visit
 
 ROWS = {

@@ -8,7 +8,7 @@ import time
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
-from referee.web.live import AFTER
+from referee.web.network.live import AFTER
 
 # As this release's script sends it, and as the first release's did.
 FRAGMENT_HEADERS = {"Page-Fragment": "narrow", "HX-Request": "true"}

@@ -3,7 +3,8 @@
 from itertools import cycle, islice
 
 from referee.tables.demo import fill_with_demos
-from referee.tables.transfer import export_game, import_game
+from referee.tables.game_file import export_game
+from referee.tables.importing import import_as_new
 from tests.benchmarks.speed.client import Client
 from tests.benchmarks.speed.figures import Figure, ms, p95, timed
 from tests.benchmarks.speed.stage import filling
@@ -22,7 +23,7 @@ def many_games(folder, games):
             played = [finished(tables, played_demo(tables, game, game.demos[-1])) for game in games]
             exports = [export_game(tables, table.id) for table in played]
             for export in islice(cycle(exports), count - len(tables.summaries())):
-                import_game(tables, export)
+                import_as_new(tables, export)
     with Server(folder / str(FEW)) as small, Server(folder / str(MANY)) as large:
         hosts = [Client(small), Client(large)]
         for host, server in zip(hosts, (small, large), strict=True):

@@ -5,7 +5,7 @@ import re
 from contextlib import closing
 from statistics import median
 
-from referee.web.live import AFTER
+from referee.web.network.live import AFTER
 from tests.benchmarks.speed.client import Client
 from tests.benchmarks.speed.figures import Figure, ms
 from tests.benchmarks.speed.stage import admitted, bare_running, chromium, demos, filling, table_before

@@ -206,5 +206,7 @@ def random_options(random, players, luna):
         "astronomers": random.sample(["Galileo", "Kepler", "Copernicus", "Bruno"], players),
         "layout": random.choice(("deal", "table")),
         "record": random.choice(("all", "all", "little")),
-        "rulings": {each.id: random.choice(list(each.choices)) for each in GAME.rulings if each.choices},
+        "rulings": {
+            each.id: random.choice(list(each.choices)) for each in GAME.texts.rulings.values() if each.choices
+        },
     }

@@ -10,7 +10,7 @@ from referee.games.galileo import GAME
 from referee.games.galileo.forecast import forecast
 from tests.games.galileo import random_player as table
 from tests.support.random_games import MOST_TRIES, check_random_game
-from tests.support.rules import Played
+from tests.support.rules import Played, rule_ids
 
 HABITS = {
     "honest": (table.honest_command, table.check_nothing_is_lost),
@@ -52,7 +52,7 @@ def play_to_the_end(seed):
 
 
 def test_every_kind_of_event_comes_up_is_stored_whole_and_can_be_worded():
-    rules, seen = {each.id for each in (*GAME.topics, *GAME.rulings)} | {""}, set()
+    rules, seen = rule_ids(GAME), set()
     for game in map(play_to_the_end, range(60)):
         events = tuple(event for move in game.log for event in move)
         stored = GAME.events.validate_json(GAME.events.dump_json(events, by_alias=True))

@@ -6,7 +6,8 @@ from typing import Any, Literal
 
 from referee.core.fields import Seat, Serial
 from referee.core.language import _
-from referee.core.play import Command, Event, Step, Steps, at_seat, check_can_end_turn
+from referee.core.play import Command, Event, Step, Steps, at_seat
+from referee.core.turns import check_turn
 from referee.core.wording import Line
 from referee.games.galileo.features.base import Lines, Play, Seated
 from referee.games.galileo.features.deck import Round
@@ -26,7 +27,7 @@ class EndTurn(Command):
 
     def decide(self, play: Play) -> Steps:
         state = play.state
-        check_can_end_turn(state, self.turn)
+        check_turn(state, self.turn)
         seat = state.active if self.player is None else at_seat(state.people, self.player)
         play.emit(TurnEnded(seat=seat))
         # Where End turn is seldom pressed, others may have an interrogation outstanding.

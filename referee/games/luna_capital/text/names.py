@@ -3,7 +3,7 @@
 from referee.core.language import Words, _, lazy, ngettext
 from referee.core.wording import labelled
 from referee.games.luna_capital.rules import turns
-from referee.games.luna_capital.rules.tiles import Tile
+from referee.games.luna_capital.rules.tiles import SYSTEMS, Tile
 from referee.games.luna_capital.state import Concession
 
 KINDS = {
@@ -111,3 +111,14 @@ def when(round: int) -> str:
 
 def points(count: int) -> str:
     return ngettext("{n} point", "{n} points", count)
+
+
+# How each category is counted. The score pad shows these too.
+COUNTING: dict[str, Words] = {
+    **dict.fromkeys(SYSTEMS, lazy("Largest group, side to side")),
+    "fruit_sets": lazy("A pear, an apple and a lemon"),
+    "hab_mods": lazy("Matching neighbours of each"),
+    "complexes": lazy("Matching Projects, for each"),
+    "sales_offices": lazy("Anywhere in the Settlement"),
+    "meteorites": lazy("Whoever has most scores"),
+}

@@ -10,7 +10,8 @@ from referee.core.box import Box
 from referee.core.errors import BadInput, BrokenRule, Stale
 from referee.core.fields import Seat, Serial, Text
 from referee.core.language import _
-from referee.core.play import Command, Event, Play, Question, Step, Steps, check_can_end_turn
+from referee.core.play import Command, Event, Play, Question, Step, Steps
+from referee.core.turns import check_turn
 from referee.core.wording import Line, joined, labelled
 from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.box import NOTES, mission_cards
@@ -48,7 +49,7 @@ class EndTurn(Action):
         state = play.state
         if state.little:
             raise BrokenRule(_("This table records no turns."), fix="table")
-        check_can_end_turn(state, self.turn)
+        check_turn(state, self.turn)
         if state.rogue:
             return take_turn(play, self.die_by_die)
         following = (state.active + 1) % len(state.players)

@@ -9,7 +9,9 @@ from tests.games.galileo.evening import Evening
 
 def played(seed, record):
     random = Random(f"rulings {seed}")
-    rulings = {each.id: random.choice(list(each.choices)) for each in GAME.rulings if each.choices}
+    rulings = {
+        each.id: random.choice(list(each.choices)) for each in GAME.texts.rulings.values() if each.choices
+    }
     return Evening(seed, record, moon_chance=0.25, luna=seed % 4 > 0, rulings=rulings).play()
 
 

@@ -1,0 +1,33 @@
+"""LUNA Capital's pages."""
+
+from referee.core.language import lazy
+from referee.games.luna_capital import GAME, box
+from referee.games.luna_capital.rules import scoring, settlement, tiles, turns, values
+from referee.games.luna_capital.text import names, working
+from referee.games.luna_capital.view import examples, grid, scores, sponsors
+from referee.games.luna_capital.view.table import LunaView
+from referee.views.screens import Screens, Tool
+
+SCREENS = Screens(
+    game=GAME,
+    view=LunaView,
+    defaults={"record": "little", "promo": True},
+    tools={"score": Tool(lazy("One Settlement"), lazy("Its points, by the values in your box"), scores.tool)},
+    exports={
+        "names": names,
+        "box": box,
+        "grid": grid,
+        "example": examples.example,
+        "BOX_ENTRIES": working.BOX_ENTRIES,
+        "GISTS": sponsors.GISTS,
+        "DELIVERIES": {each: each for each in range(turns.LEFTMOST, turns.DELIVERIES + 1)},
+        "ENTERED": scoring.ENTERED,
+        "MOST_PRIZE": values.MOST_PRIZE,
+        "MOST_RATE": values.MOST_RATE,
+        "MOST_SITES": settlement.MOST_SITES,
+        "PHASES": {phase: phase for phase in turns.PHASES},
+        "PROJECTS": {kind: names.KINDS[kind] for kind in tiles.PROJECTS},
+        "ROUNDS": {each: each for each in range(1, turns.ROUNDS_A_PHASE + 1)},
+    },
+    role=lazy("Sponsor"),
+)

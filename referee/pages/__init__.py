@@ -1,1 +1,0 @@
-"""The pages and the JSON API. They run anywhere and under any path, and start no thread."""

@@ -1,0 +1,58 @@
+"""Telling whether a file holds a game, a box or everything, and reading a large one a game at a time."""
+
+import codecs
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import IO, Any, Literal
+
+from referee.core import limits
+from referee.core.box_file import read_document
+from referee.core.errors import BadInput, TooMuch
+from referee.core.language import _
+from referee.core.reading import read_object
+from referee.tables.exporting import Everything
+
+# Parsing takes about ten times a file's size in memory, so anything larger is not parsed whole.
+READ_WHOLE_BYTES = 4 * 1024 * 1024
+
+
+@dataclass(frozen=True)
+class ImportFile:
+    """`document` is all of a game or a box, and all of an everything file but its `games`."""
+
+    kind: Literal["game", "box", "everything"]
+    document: dict[str, Any]
+    games: Iterable[Any] = ()
+
+
+def read_file(file: IO[bytes]) -> ImportFile:
+    """Reads a file that can be rewound, and that must stay open while its games are gone through."""
+    size = file.seek(0, 2)
+    if size > READ_WHOLE_BYTES and any(True for _game in _items(file, "games.item")):
+        head = {name: value for name in Everything.model_fields for value in _items(file, name)}
+        return ImportFile("everything", head, _items(file, "games.item"))
+    if size > limits.GAME_FILE_BYTES:
+        size_kb = limits.GAME_FILE_BYTES // 1024
+        raise TooMuch(_("That is too much: a game’s file may be at most {size} kB.", size=size_kb))
+    file.seek(0)
+    document = read_document(file.read(), limits.GAME_FILE_VALUES)
+    if "games" not in document:
+        return ImportFile("game" if document.keys() & {"log", "seed"} else "box", document)
+    if not isinstance(games := document.pop("games"), list):
+        raise BadInput(_("{cause}.", cause=_("Must be a list")), field="games")
+    return ImportFile("everything", document, games)
+
+
+def _items(file: IO[bytes], path: str) -> Iterator[Any]:
+    """Yields the values at a path, each within the limits of a game's file."""
+    import ijson
+
+    file.seek(0)
+    encoding = json.detect_encoding(file.read(4))
+    file.seek(0)
+    try:
+        for item in ijson.items(codecs.EncodedFile(file, "utf-8", encoding), path, use_float=True):
+            yield read_object(json.dumps({"item": item}), limits.GAME_FILE_VALUES)["item"]
+    except (ijson.JSONError, UnicodeError, RecursionError):
+        raise BadInput(_("This file is damaged or cut off: it is not valid JSON.")) from None

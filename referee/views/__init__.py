@@ -1,0 +1,1 @@
+"""What a game’s view is built on. It knows tables, and nothing of Flask."""

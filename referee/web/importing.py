@@ -1,0 +1,109 @@
+"""The import page: one for a game, a box and everything. It shows what would change before it does."""
+
+import io
+import re
+import secrets
+import shutil
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import IO
+
+from flask import Blueprint, g, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from referee.core import limits
+from referee.core.errors import BadInput, Stale
+from referee.core.language import _
+from referee.core.share_code import BOX, unpacked
+from referee.tables.import_file import ImportFile, read_file
+from referee.tables.import_report import Difference, Report, Side
+from referee.tables.importing import game_of_box, run_import
+from referee.web.box import telling_tables
+from referee.web.page import load_subject
+from referee.web.responses import FORM, go_on, refusal_shown
+from referee.web.site import tables
+
+blueprint = Blueprint("importing", __name__)
+blueprint.before_request(load_subject)
+
+# An upload waits in the temporary folder between its preview and the tap that applies it.
+PREFIX = "referee-import-"
+KEPT_SECONDS = 24 * 3600
+
+
+@blueprint.route("/import", methods=FORM)
+@blueprint.route("/box/<game>/import", methods=FORM)
+def import_file() -> ResponseReturnValue:
+    request.max_content_length = limits.EVERYTHING_BYTES
+    request.max_form_memory_size = limits.BOX_FILE_BYTES
+    request.max_form_parts = None
+    game = g.screens.game.key if "screens" in g else None
+    upload = request.form.get("upload", "") if request.method == "POST" else request.args.get("upload", "")
+    if request.method == "POST" and not upload:
+        with refusal_shown():
+            upload = _keep(_given())
+            with _path(upload).open("rb") as stream:
+                # A file that cannot be read is refused here, beside its field.
+                read_file(stream)
+            return go_on(url_for(".import_file", game=game, upload=upload, new=request.args.get("new")))
+        return render_template("import.html", report=None)
+    if request.method == "POST":
+        with refusal_shown(), _path(upload).open("rb") as stream, telling_tables():
+            file = read_file(stream)
+            return go_on(_onwards(file, run_import(tables, file, _chosen, game=game), game))
+    report = None
+    if upload:
+        with refusal_shown(), _path(upload).open("rb") as stream:
+            report = run_import(tables, read_file(stream), _later, game=game, preview=True)
+    return render_template("import.html", report=report, upload=upload)
+
+
+def _given() -> IO[bytes]:
+    file, text = request.files.get("file"), request.form.get("text", "")
+    if file and file.filename:
+        return file.stream
+    if not text.strip():
+        raise BadInput(_("Choose a file, or paste a shared box."), field="file")
+    return io.BytesIO(unpacked(BOX, text))
+
+
+def _keep(stream: IO[bytes]) -> str:
+    for old in Path(tempfile.gettempdir()).glob(f"{PREFIX}*"):
+        with suppress(OSError):
+            if old.stat().st_mtime < time.time() - KEPT_SECONDS:
+                old.unlink()
+    with tempfile.NamedTemporaryFile(prefix=f"{PREFIX}{secrets.token_hex(8)}", delete=False) as kept:
+        shutil.copyfileobj(stream, kept)
+    return Path(kept.name).name.removeprefix(PREFIX)
+
+
+def _path(upload: str) -> Path:
+    path = Path(tempfile.gettempdir(), PREFIX + upload)
+    if not (re.fullmatch(r"\w{16,32}", upload, re.ASCII) and path.is_file()):
+        raise Stale(_("That file is no longer here. Choose it again."))
+    return path
+
+
+def _later(difference: Difference) -> Side:
+    return difference.later
+
+
+def _chosen(difference: Difference) -> Side:
+    match request.form.get(f"take-{difference.id}"):
+        case "ours" | "theirs" as side:
+            return side
+        case "both" if difference.can_keep_both:
+            return "both"
+    raise Stale(
+        _("Something has changed here since this page was drawn, so nothing was imported. Look again.")
+    )
+
+
+def _onwards(file: ImportFile, report: Report, game: str | None) -> str:
+    if file.kind == "box":
+        endpoint = "setup.new" if "new" in request.args else "box.overview"
+        return url_for(endpoint, game=game_of_box(tables, file.document, game).key)
+    row = tables.find("id", report.tables[0]) if file.kind == "game" else None
+    return url_for("table.play", table_id=row.id) if row and not row.deleted else url_for("history.games")

@@ -1,0 +1,84 @@
+"""After a game: its result, sharing it, and its note and date."""
+
+from datetime import date, datetime
+
+from flask import Blueprint, g, render_template, request
+from flask.typing import ResponseReturnValue
+
+from referee.core.checking import checked
+from referee.core.errors import BadInput, BrokenRule
+from referee.core.fields import OptionalText
+from referee.core.language import _
+from referee.core.registry import adapter_of
+from referee.core.result import Result
+from referee.tables import people, rematches
+from referee.tables.records import as_known
+from referee.web.bg_stats import bg_stats_link
+from referee.web.charts import score_chart, scores_over_time
+from referee.web.page import load_subject, page
+from referee.web.responses import FORM, go_on, refusal_shown
+from referee.web.site import tables
+
+blueprint = Blueprint("result", __name__, url_prefix="/t/<table_id>")
+blueprint.before_request(load_subject)
+
+FIRST_YEAR = 1971
+
+
+def render_result() -> str:
+    table, result = g.table, _result()
+    followed = table.row.mode == "game" and result.followed
+    sources = (g.box.source(table.game.section(name), key) for name, key in result.box_entries())
+    return render_template(
+        "table/result.html",
+        result=result,
+        rematch_is_on=rematches.is_on(tables, table),
+        unconfirmed="unconfirmed" in sources,
+        chart=score_chart(scores_over_time(table), result) if followed else None,
+        bg_stats=bg_stats_link(table, as_known(result, people.people(tables.store, ()))),
+        guest_entries=tables.boxes.guest_entries(table.game, table.id),
+    )
+
+
+@blueprint.get("/share")
+def share() -> str:
+    return render_template("table/share.html", result=_result())
+
+
+@blueprint.route("/note", methods=FORM)
+def note() -> ResponseReturnValue:
+    _result()
+    ended = datetime.fromtimestamp(g.table.row.ended or g.table.row.updated)
+    if request.method == "POST":
+        with refusal_shown():
+            details = _changed_details(ended)
+            tables.edit(g.table.id, **details)
+            return go_on(page().url("table.play"))
+    return render_template("table/note.html", day=ended.date())
+
+
+def _changed_details(ended: datetime) -> dict[str, object]:
+    details: dict[str, object] = {}
+    if (text := request.form.get("note", "")) != request.form.get("~note"):
+        details["note"] = checked(adapter_of(OptionalText), text, within="note")
+    if request.form.get("day", "") != request.form.get("~day") and (day := _posted_day()) != ended.date():
+        details["ended"] = datetime.combine(day, ended.time()).timestamp()
+    return details
+
+
+def _posted_day() -> date:
+    try:
+        day = date.fromisoformat(request.form.get("day", "").strip())
+    except ValueError:
+        day = date.min
+    # A phone may be a day ahead of the machine that serves it.
+    if day.year < FIRST_YEAR or (day - date.today()).days > 1:
+        raise BadInput(_("Choose a day that is not in the future, and after 1970."), field="day")
+    return day
+
+
+def _result() -> Result:
+    result: Result | None = g.view.result
+    if result is None:
+        raise BrokenRule(_("This game has not been scored yet."))
+    return result
