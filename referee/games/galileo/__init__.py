@@ -2,28 +2,19 @@
 
 from referee.core.game import Calculator, Game
 from referee.core.language import lazy
-from referee.core.seats import Seated
 from referee.games.galileo import calculators as calc
 from referee.games.galileo import features
 from referee.games.galileo.box import SECTIONS, keep_difficulties, renumber_movements
 from referee.games.galileo.checklist import checklist
 from referee.games.galileo.demo import DEMOS
-from referee.games.galileo.features.ending import score_again
 from referee.games.galileo.features.setup import Setup, again, set_up
 from referee.games.galileo.pieces import apply
+from referee.games.galileo.released import released
 from referee.games.galileo.replaying import TychoReplaying
-from referee.games.galileo.result import result
+from referee.games.galileo.scoring import GalileoScoring
 from referee.games.galileo.state import State
 from referee.games.galileo.text import TEXTS
 from referee.games.galileo.tycho_calculator import TychoTurnInput, tycho_turn
-
-
-def seats(state: State) -> list[Seated]:
-    return [
-        Seated(each.name, each.score, rival=state.is_tycho(seat), kept=state.keeps(seat))
-        for seat, each in enumerate(state.players)
-    ]
-
 
 GAME = Game(
     key="galileo",
@@ -38,10 +29,9 @@ GAME = Game(
     texts=TEXTS,
     modules=[features],
     set_up=set_up,
-    old_score=result,
-    old_seats=seats,
+    scoring=GalileoScoring(),
+    released=released,
     apply=apply,
-    after=score_again,
     again=again,
     fit_import=keep_difficulties,
     renumber_import=renumber_movements,

@@ -1,11 +1,13 @@
 """The counts of pieces that every state keeps true, whether it comes from play, a correction or a file."""
 
+from dataclasses import replace
+
 from referee.core import limits
+from referee.core.ending import Finished
 from referee.core.errors import BrokenRule
+from referee.core.fields import Model
 from referee.core.language import _
 from referee.core.play import Asked, Event, at_seat
-from referee.games.galileo.features.base import His
-from referee.games.galileo.features.setup import Started
 from referee.games.galileo.rules import position
 from referee.games.galileo.rules.cellar import plan_of
 from referee.games.galileo.rules.faces import MOST_DICE, MOVEMENT_DECK
@@ -14,9 +16,13 @@ from referee.games.galileo.state import Player, State
 from referee.games.galileo.text import names
 
 
+class His(Model):
+    """Marks a part of Tycho's turn, which a game without him cannot hold."""
+
+
 def apply(state: State, event: Event) -> State:
-    """No event may leave more pieces than the box holds."""
-    if not isinstance(event, Started):
+    """Applies an event, and refuses one that leaves more pieces than the box holds."""
+    if getattr(event, "type", "") != "started":
         at_seat(state.players, getattr(event, "seat", None) or 0)
     if any(isinstance(part, His) for part in (event.steps if isinstance(event, Asked) else [event])):
         state.need_tycho()
@@ -32,7 +38,17 @@ def apply(state: State, event: Event) -> State:
         raise BrokenRule(fault, fix="table")
     if after.tycho and (fault := _tycho_fault(after)):
         raise BrokenRule(fault)
-    return after
+    return _with_multipliers_used(after) if isinstance(event, Finished) else after
+
+
+def _with_multipliers_used(state: State) -> State:
+    used = {
+        row: scale.multiplier
+        for player, score in zip(state.players, state.final, strict=True)
+        for row, scale in zip(player.university, score.scales, strict=False)
+        if row
+    }
+    return replace(state, multipliers_used=state.multipliers_used | used)
 
 
 def _player_fault(state: State, seat: int, player: Player) -> str | None:

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
 from referee.core.errors import BadInput, BrokenRule
-from referee.core.fields import Model
 from referee.core.language import _
-from referee.core.play import with_item
 from referee.core.state import GameState
 from referee.games.galileo.rules import deck, moon, position
 from referee.games.galileo.rules.faces import MOVEMENT_DECK, Movement, face_id
@@ -25,8 +23,6 @@ from referee.games.galileo.text import names
 PLAYER, TYCHO = 0, 1
 BASE_ASTRONOMERS = ("Galileo", "Kepler", "Copernicus", "Bruno")
 
-# With "little", the people's pieces are not followed, and are asked for just before they count.
-Record = Literal["all", "little"]
 # Where points on the track came from.
 Source = Literal[
     "recorded",
@@ -46,7 +42,7 @@ class Player(Position):
     """`moved`: an Inquisitor has moved right since the last interrogation.
 
     `passed` holds the counts at which a proposed objective was turned down, so it is not asked again.
-    `told` names the numbers that the table has entered itself, a Scale's row as `rows.SUBJECT`.
+    `fullest` is the most Inquisitors that the cellar has held, and `dice_counted` that pips were entered.
     """
 
     university: Annotated[tuple[ScaleRow, ...], Field(min_length=4, max_length=4)] = (0,) * 4
@@ -59,7 +55,6 @@ class Player(Position):
     passed: dict[Objective, tuple[int, ...]] = field(default_factory=dict)
     earned: dict[Source, int] = field(default_factory=dict)
     dice_counted: bool = False
-    told: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,14 +119,12 @@ class State(GameState):
     tycho: Tycho | None = None
     luna: bool = False
     abilities: bool = True
-    record: Record = "all"
     rulings: Rulings = field(default_factory=Rulings)
 
     subjects: tuple[Subject, ...] = SUBJECTS[:4]
     bonus_side: Side = "A"
     dealt: tuple[str, ...] = ()
 
-    round: int = 1
     last_round: int = 0
     warned: bool = False
     drawn: int = 0
@@ -144,11 +137,8 @@ class State(GameState):
     counted: dict[ScoringTile, dict[int, int]] = field(default_factory=dict)
 
     final: tuple[FinalScore, ...] = ()
-
-    @property
-    def people(self) -> range:
-        """The seats that persons play."""
-        return range(1 if self.tycho else len(self.players))
+    # The multiplier that each row was scored with, for games of releases that kept no `scored_with`.
+    multipliers_used: dict[int, int] = field(default_factory=dict)
 
     @property
     def rival(self) -> Tycho:
@@ -156,8 +146,8 @@ class State(GameState):
 
     @property
     def tycho_alone(self) -> bool:
-        """A solo game in which only his pieces are followed."""
-        return self.tycho is not None and self.record == "little"
+        """Whether this is a solo game in which only his pieces are followed."""
+        return self.tycho is not None and not self.follows_turns
 
     @property
     def deck_size(self) -> int:
@@ -187,7 +177,7 @@ class State(GameState):
 
     @property
     def achievement_tokens(self) -> int:
-        return position.ACHIEVEMENT_TOKENS + self.luna
+        return position.ACHIEVEMENT_TOKENS + (1 if self.luna else 0)
 
     def need_tycho(self) -> Tycho:
         if self.tycho is None:
@@ -198,18 +188,14 @@ class State(GameState):
         if not self.luna:
             raise BrokenRule(_("This game is played without Luna."))
 
-    def name(self, seat: int) -> str:
-        return self.players[seat].name
-
     def is_rival(self, seat: int) -> bool:
         return self.is_tycho(seat)
 
     def is_tycho(self, seat: int) -> bool:
         return self.tycho is not None and seat == TYCHO
 
-    def keeps(self, seat: int) -> bool:
-        """Whether that seat's numbers are kept up."""
-        return self.record == "all" or self.is_tycho(seat) or bool(self.final)
+    def after_turn(self) -> Self:
+        return replace(super().after_turn(), warned=False)
 
     def scale_of(self, subject: Subject, field: str = "") -> int:
         if subject not in self.subjects:
@@ -221,8 +207,9 @@ class State(GameState):
         """The highest that each count can be. Kepler owns a seventh tile, and so may one of Luna's four."""
         name = self.players[seat].astronomer
         seventh = self.abilities and (name == "Kepler" or name not in ("", *BASE_ASTRONOMERS))
+        tiles = position.ACTION_TILES + (1 if seventh else 0)
         return {
-            "upgrades": len(self.rival.row) if self.is_tycho(seat) else position.ACTION_TILES + seventh,
+            "upgrades": len(self.rival.row) if self.is_tycho(seat) else tiles,
             "comets": position.COMETS,
             "constellations": position.CONSTELLATION_TOKENS,
             "major_objects": position.MOST_CARDS,
@@ -230,9 +217,6 @@ class State(GameState):
             "book": position.MOST_BOOK_SPACES,
             "achievements": self.achievement_tokens,
         }
-
-    def with_player(self, seat: int, **changes: Any) -> "State":
-        return replace(self, players=with_item(self.players, seat, replace(self.players[seat], **changes)))
 
     def with_tycho(self, **changes: Any) -> "State":
         state = replace(self, tycho=replace(self.rival, **changes))
@@ -243,13 +227,9 @@ class State(GameState):
     def scored(
         self, seat: int, points: int, source: Source, out_of_turn: bool = False, **changes: Any
     ) -> "State":
-        """Points that reach Tycho from outside his turn must not be announced as its gain."""
+        """Adds points to a score. Those that reach Tycho from outside his turn are not its gain."""
         state, player = self, self.players[seat]
         if self.is_tycho(seat) and (out_of_turn or source == "recorded"):
             state = self.with_tycho(score_before_turn=self.rival.score_before_turn + points)
         earned = player.earned | {source: player.earned.get(source, 0) + points} if points else player.earned
         return state.with_player(seat, score=player.score + points, earned=earned, **changes)
-
-    def waiting_for(self, *kinds: type[Model]) -> bool:
-        """Whether such a step is asked now, or is still to come in a chain."""
-        return any(isinstance(step, kinds) for asked in self.questions for step in asked.steps)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from referee.games.galileo.advice import grand_inquisitor_cost, moon_offers, persuading
+from referee.games.galileo.calculators.advice import grand_inquisitor_cost, moon_offers, persuading
 from tests.games.galileo.tables import COLUMNS, SUBJECTS, Galileo, figures
 
 # The rules page's figures again, so that the brute force shares nothing with the program.

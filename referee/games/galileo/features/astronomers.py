@@ -1,7 +1,7 @@
 """Who plays which astronomer: chosen at the start, and open to correction afterwards."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -9,7 +9,7 @@ from referee.core.box import Box
 from referee.core.errors import BadInput
 from referee.core.fields import Model, Name, OptionalName, OptionalText, spelled_as
 from referee.core.language import _
-from referee.core.play import Command, Event
+from referee.core.play import Correction, Event
 from referee.core.wording import Line, either
 from referee.games.galileo.box import ASTRONOMERS
 from referee.games.galileo.features.base import Lines, Play
@@ -56,10 +56,9 @@ def teach_new(play: Play, chosen: Sequence[Astronomer]) -> None:
             play.teach(ASTRONOMERS, player.astronomer, each.note)
 
 
-class SetAstronomers(Command):
+class SetAstronomers(Correction):
     """Put right who plays which astronomer, with one for each person."""
 
-    corrects: ClassVar[bool] = True
     type: Literal["set_astronomers"]
     astronomers: Astronomers
 

@@ -1,4 +1,4 @@
-"""What the features share: bounded numbers, a seat, a plain answer, and a player's action."""
+"""What the features share: bounded numbers, a seat, and a player's action."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
@@ -10,7 +10,9 @@ from referee.core.errors import BrokenRule
 from referee.core.fields import Between, Model, Seat
 from referee.core.language import _
 from referee.core.play import Asked, Command, Event, Steps
+from referee.core.play import YesNo as YesNo
 from referee.core.wording import Line, LineKind
+from referee.games.galileo.pieces import His as His
 from referee.games.galileo.state import State
 
 Play = core.Play[State]
@@ -27,18 +29,8 @@ class Seated(Model):
         return "piece" if state.is_tycho(self.seat) else "do"
 
 
-class His(Model):
-    """Part of Tycho's turn, which a game without him cannot hold."""
-
-
-class YesNo(Model):
-    """Any question may be told yes or no, but a word meant for another must not pass for either."""
-
-    choice: Literal["yes", "no"] | None = None
-
-
 def asking(state: State, wanted: Callable[[Any], bool]) -> Asked | None:
-    """A command that says just what an open question asks is its answer."""
+    """Returns the open question that a command answers by saying the same thing."""
     return next((asked for asked in state.questions if wanted(asked.question)), None)
 
 
@@ -61,7 +53,7 @@ class Action(Command):
         refuse_for_tycho(state, self.player)
         steps = self.act(play)
         # Only where End turn is in use does the app know whose turn it is. It says so once a turn.
-        if state.record == "all" and state.turn > 1 and self.player != state.active and not state.warned:
+        if state.follows_turns and state.turn > 1 and self.player != state.active and not state.warned:
             play.emit(OutOfTurn(seat=self.player, active=state.active))
         return steps
 

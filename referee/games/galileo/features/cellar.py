@@ -21,11 +21,8 @@ class InquisitorCame(Event, Seated):
     def apply(self, state: State) -> State:
         player = state.players[self.seat]
         figures = cellar.joined(player.cellar, Inquisitor(1, self.grand))
-        # What the table once entered is not this cellar any more.
-        told = tuple(each for each in player.told if each != "cellar")
-        return state.with_player(
-            self.seat, cellar=figures, fullest=max(player.fullest, len(figures)), told=told
-        )
+        state = state.without_entered(self.seat, "cellar")
+        return state.with_player(self.seat, cellar=figures, fullest=max(player.fullest, len(figures)))
 
     def lines(self, state: State) -> Lines:
         name = state.name(self.seat)

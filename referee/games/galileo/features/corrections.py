@@ -1,18 +1,20 @@
 """Putting right what the app has of a player, of Tycho, or of the shared board."""
 
 from dataclasses import replace
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import Between, Distinct, Model, Seat
 from referee.core.language import _, lazy
-from referee.core.play import Command, Event, Steps, at_seat
+from referee.core.play import Correction, Event, Steps, at_seat
+from referee.core.record import given
 from referee.core.wording import Line, listed
-from referee.games.galileo.features.base import His, Lines, Play
-from referee.games.galileo.features.counts import Counts, correct_counts, given
+from referee.games.galileo.features.base import Lines, Play
+from referee.games.galileo.features.counts import Counts, correct_counts
 from referee.games.galileo.features.deck import MOST_ROUNDS, CheckDeck, Drawn, Phase, Round
+from referee.games.galileo.pieces import His
 from referee.games.galileo.rules.faces import MOST_DICE, TileNumber
 from referee.games.galileo.rules.moon import FIRST_COST, LAST_COST, ScoringTile, Slot
 from referee.games.galileo.rules.position import GRAND_INQUISITORS, Comets
@@ -47,10 +49,9 @@ class TychoCounts(Model):
     comets_on_2: Comets | None = None
 
 
-class Correct(Command):
+class Correct(Correction):
     """Set any of a player's numbers; for Tycho, `tycho` sets those that only he has."""
 
-    corrects: ClassVar[bool] = True
     type: Literal["correct"]
     player: Seat
     counts: Counts = Field(default_factory=Counts)
@@ -95,8 +96,7 @@ class TableCounts(Model):
     bonus_board: Annotated[tuple[BonusSpace, ...], Field(max_length=GRAND_INQUISITORS)] | None = None
 
 
-class CorrectTable(Command, TableCounts):
-    corrects: ClassVar[bool] = True
+class CorrectTable(Correction, TableCounts):
     type: Literal["correct_table"]
 
     def decide(self, play: Play) -> Steps:

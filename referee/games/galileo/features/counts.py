@@ -1,15 +1,15 @@
 """Setting a player's numbers to what the table shows. Only what was changed is sent and recorded."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, cast, get_args
 
 from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import Between, Distinct, Model, Name, Score
-from referee.core.language import _, ngettext
-from referee.core.play import Event, at_seat
-from referee.core.wording import Line, joined, labelled
+from referee.core.language import _
+from referee.core.play import at_seat
+from referee.core.record import Corrected, given
+from referee.core.seats import rename
 from referee.games.galileo import box
-from referee.games.galileo.features.base import Lines, Play, Seated
+from referee.games.galileo.features.base import Play
 from referee.games.galileo.rules import position
 from referee.games.galileo.rules.objectives import Objective
 from referee.games.galileo.rules.position import Inquisitor, ScaleRow, Subject
@@ -56,12 +56,11 @@ class Counts(Model):
     quadrants: position.Quadrants | None = None
 
 
-def given(counts: Model) -> dict[str, Any]:
-    return {name: value for name, value in counts if value is not None}
-
-
 def correct_counts(play: Play, seat: int, counts: Counts) -> None:
+    rename(play, {seat: counts.name}, "counts.name")
+    counts = counts.model_copy(update={"name": None})
     state, player = play.state, at_seat(play.state.players, seat)
+    scoring_box = play.game.scoring.values(state, play.box) if state.final else play.box
     was: dict[str, Any] = {}
     for name, value in given(counts).items():
         if name not in ("cellar", "rows"):
@@ -70,24 +69,22 @@ def correct_counts(play: Play, seat: int, counts: Counts) -> None:
             was[name] = {place: player.cellar.count(CELLAR_PLACES[place]) for place in value}
         elif value:
             was[name] = {subject: player.university[state.scale_of(subject)] for subject in value}
-    if max((counts.rows or {}).values(), default=0) > (top := box.top_row(play.box)):
+    if max((counts.rows or {}).values(), default=0) > (top := box.top_row(scoring_box)):
         raise BrokenRule(_("The top row of a Scale is row {row}.", row=top))
     if stray := [each for each in counts.claimed or () if each not in state.objectives]:
         raise BadInput(names.no_objective(stray[0]), fix="layout")
     if state.is_tycho(seat) and (counts.pips or counts.quadrants):
         raise BrokenRule(_("Tycho has no pips and no Quadrants."))
-    if counts.name in [each.name for other, each in enumerate(state.players) if other != seat]:
-        raise BadInput(_("Another player has that name."), field="counts.name")
     if was:
-        play.emit(Corrected(seat=seat, was=Counts(**was), to=counts))
+        play.emit(CountsCorrected(seat=seat, was=Counts(**was), to=counts))
 
 
-class Corrected(Event, Seated):
+class CountsCorrected(Corrected):
     type: Literal["corrected"] = "corrected"
     was: Counts
     to: Counts
 
-    def apply(self, state: State) -> State:
+    def change(self, state: State) -> State:
         player, changes = state.players[self.seat], given(self.to)
         if cellar := changes.pop("cellar", None):
             figures = [
@@ -102,7 +99,6 @@ class Corrected(Event, Seated):
             changes["university"] = tuple(map(rows.get, state.subjects, player.university))
         stale = {objective for name in changes for objective in _COUNTS_TOWARDS.get(name, ())}
         changes["passed"] = {each: at for each, at in player.passed.items() if each not in stale}
-        changes["told"] = tuple(sorted({*player.told, *given(self.to), *(f"rows.{each}" for each in rows)}))
         if "pips" in changes or "quadrants" in changes:
             changes["dice_counted"] = True
         if state.is_tycho(self.seat):
@@ -115,29 +111,13 @@ class Corrected(Event, Seated):
             self.seat, changes.pop("score", player.score) - player.score, "recorded", **changes
         )
 
-    def lines(self, state: State) -> Lines:
-        name, changes = state.name(self.seat), list(self._changes())
-        if len(changes) > 2:
-            text = ngettext(
-                "{name}: {n} number corrected", "{name}: {n} numbers corrected", len(changes), name=name
-            )
-            yield Line(text, joined(changes), kind="note")
-        elif changes:
-            yield Line(labelled(name, joined(changes)), kind="note")
+    def label(self, number: str, state: State) -> object:
+        group, _dot, key = number.partition(".")
+        if group == "cellar":
+            return names.figures(CELLAR_PLACES[cast(CellarPlace, key)])
+        if group == "rows":
+            return _("Row on the {subject} Scale", subject=names.SUBJECTS[cast(Subject, key)])
+        return names.COUNTS[number]
 
-    def _changes(self) -> Iterator[str]:
-        for field, was in given(self.was).items():
-            to = getattr(self.to, field)
-            if field == "cellar":
-                moved = [at for at in to if to[at] != was[at]]
-                yield from (_change(names.figure(CELLAR_PLACES[at]), was[at], to[at]) for at in moved)
-            elif field == "rows":
-                yield from (_change(names.scale(subject), was[subject], n) for subject, n in to.items())
-            elif field == "claimed":
-                yield _change(names.COUNTS[field], len(was), len(to))
-            else:
-                yield _change(names.COUNTS[field], was, to)
-
-
-def _change(label: object, was: object, to: object) -> str:
-    return _("{label} {was} → {to}", label=label, was=was, to=to)
+    def shown(self, number: str, value: Any) -> object:
+        return len(value) if number == "claimed" else value

@@ -12,7 +12,8 @@ from referee.core.fields import Between, Distinct, Model
 from referee.core.language import _
 from referee.core.play import Command, Event, Question, Step, Steps
 from referee.core.wording import Line, listed
-from referee.games.galileo.features.base import His, Lines, Play, asking
+from referee.games.galileo.features.base import Lines, Play, asking
+from referee.games.galileo.pieces import His
 from referee.games.galileo.rules.deck import PHASES, phase_begins
 from referee.games.galileo.rules.moon import SCORING, ScoringTile
 from referee.games.galileo.state import State

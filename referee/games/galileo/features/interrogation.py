@@ -6,9 +6,9 @@ from typing import Literal
 from referee.core.errors import Stale
 from referee.core.fields import Score, Seat
 from referee.core.language import _
-from referee.core.play import Command, Event, Question, Steps
+from referee.core.play import Command, Event, Question, Steps, YesNo
 from referee.core.wording import Line
-from referee.games.galileo.features.base import Lines, Play, Seated, YesNo, asking, refuse_for_tycho
+from referee.games.galileo.features.base import Lines, Play, Seated, asking, refuse_for_tycho
 from referee.games.galileo.features.counts import Counts, correct_counts
 from referee.games.galileo.features.rewards import check_a_grand_can_leave, on_entering
 from referee.games.galileo.rules import cellar
@@ -97,6 +97,8 @@ class Interrogated(Event, Seated):
     points: Score
 
     def apply(self, state: State) -> State:
+        # Where nobody keeps them up, both will have changed again by the final score.
+        state = state.without_entered(self.seat, "cellar", "reputation")
         return state.scored(self.seat, self.points, "tribunal", reputation=self.reputation, moved=False)
 
     def lines(self, state: State) -> Lines:

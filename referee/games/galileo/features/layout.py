@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -10,7 +10,7 @@ from referee.core.chance import shuffled
 from referee.core.errors import BrokenRule, needed
 from referee.core.fields import Distinct, Model, Seat
 from referee.core.language import _
-from referee.core.play import Command, Event, Question, Steps, at_seat
+from referee.core.play import Correction, Event, Question, Steps, at_seat
 from referee.core.wording import Line, joined
 from referee.games.galileo.features.base import Lines, Play
 from referee.games.galileo.rules.faces import TileNumber
@@ -26,13 +26,12 @@ class Layout(Model):
     row: Annotated[tuple[TileNumber, ...], Field(min_length=5, max_length=6), Distinct] | None = None
 
 
-class LayOut(Command, Layout):
+class LayOut(Correction, Layout):
     """What lies on the table: the Subjects from the left, Tycho's row, and who began.
 
     With `keep_rows`, a Subject that changes its place takes everyone's rows along.
     """
 
-    corrects: ClassVar[bool] = True
     type: Literal["lay_out"]
     first: Seat | None = None
     keep_rows: bool = False

@@ -40,7 +40,7 @@ class ObserveMoon(Action):
         rewards = play.box.get(box.MOON_REWARDS, self.tile)
         if rewards is None or state.tycho_alone:
             play.emit(RewardUnknown(seat=self.player, numeral=self.tile))
-            if state.record == "little":
+            if not state.kept_up(self.player):
                 return [CountMoon(**seen.same())]
             return [AskMoonCounts(**seen.same(), unknown_reward=True)]
         return [*gains(self.player, rewards, "moon"), CountMoon(**seen.same())]

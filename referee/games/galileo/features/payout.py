@@ -10,10 +10,10 @@ from referee.core.box import Box
 from referee.core.errors import BrokenRule, Stale
 from referee.core.fields import Between, Model, Seat, Serial
 from referee.core.language import _
-from referee.core.play import Command, Event, Question, Step, Steps, at_seat
+from referee.core.play import Command, Event, Question, Step, Steps, YesNo, at_seat
 from referee.core.wording import Line, joined
 from referee.games.galileo import box as boxed
-from referee.games.galileo.features.base import Lines, Number, Play, Seated, YesNo
+from referee.games.galileo.features.base import Lines, Number, Play, Seated
 from referee.games.galileo.features.cellar import InquisitorCame
 from referee.games.galileo.features.counts import Counts, correct_counts
 from referee.games.galileo.features.points import Scored
@@ -101,7 +101,7 @@ def counts_now(state: State, tile: ScoringTile) -> list[int]:
 def known_counts(state: State, tile: ScoringTile) -> list[int | None]:
     """What the table has counted for this payout, and else what the app has kept up."""
     said, counts = state.counted.get(tile, {}), counts_for(tile, state.players)
-    return [said.get(seat, count if state.keeps(seat) else None) for seat, count in enumerate(counts)]
+    return [said.get(seat, count if state.kept_up(seat) else None) for seat, count in enumerate(counts)]
 
 
 def uncounted(state: State, seen: Observation) -> tuple[int, ...]:
@@ -184,7 +184,7 @@ def _take_counts(play: Play, tile: ScoringTile, counts: Sequence[SeatCount]) -> 
             continue
         if said.count > (most := count_limit(play.state, play.box, said.player, tile)):
             raise BrokenRule(names.at_most(name, names.SCORING[tile], most))
-        if play.state.keeps(said.player) and (tracked := TRACKED_AS.get(tile)):
+        if play.state.kept_up(said.player) and (tracked := TRACKED_AS.get(tile)):
             correct_counts(play, said.player, Counts.model_validate({tracked: said.count}))
         else:
             play.emit(CountedForMoon(seat=said.player, scoring=tile, count=said.count))

@@ -10,11 +10,11 @@ from typing import Literal
 from referee.core.errors import BrokenRule, needed
 from referee.core.fields import OptionalText
 from referee.core.language import _
-from referee.core.play import Event, Question, Step, Steps
+from referee.core.play import Event, Question, Step, Steps, YesNo
 from referee.core.wording import Line
 from referee.games.galileo import box
 from referee.games.galileo.features.actions import Count, Gained, gain_one, lecture
-from referee.games.galileo.features.base import Action, Amount, Lines, Number, Play, Seated, YesNo, asking
+from referee.games.galileo.features.base import Action, Amount, Lines, Number, Play, Seated, asking
 from referee.games.galileo.features.cellar import InquisitorCame, farewell, move_inquisitor
 from referee.games.galileo.features.points import Scored
 from referee.games.galileo.rules import cellar
@@ -64,7 +64,7 @@ class Gain(Step, Seated):
             pass
         elif kind in ICONS and (meaning := play.box.get(box.ICON_MEANINGS, kind)):
             return gains(seat, [meaning], self.source, self.amount)
-        elif not play.state.keeps(seat):
+        elif not play.state.kept_up(seat):
             play.emit(RewardShown(seat=seat, kind=kind, amount=self.amount, text=self.text))
         elif kind in _ONE_BY_ONE or kind in _AT_ONCE:
             return [AskReward(seat=seat, kind=kind, amount=self.amount, source=self.source)]

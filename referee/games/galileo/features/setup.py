@@ -1,6 +1,5 @@
-"""Starting a game, how much of it is recorded, and what the next one takes over."""
+"""Starting a game, and what the next one takes over."""
 
-from dataclasses import replace
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -10,16 +9,17 @@ from referee.core.errors import BadInput
 from referee.core.fields import Distinct, Model, Name, OptionalName, spelled_as
 from referee.core.game import Mode
 from referee.core.language import _
-from referee.core.play import Command, Event, Steps
+from referee.core.play import Event, Steps
+from referee.core.state import Record
 from referee.core.wording import Line
 from referee.games.galileo import box as boxed
 from referee.games.galileo.features.astronomers import Astronomers, named, teach_new
 from referee.games.galileo.features.base import Lines, Play
 from referee.games.galileo.features.deck import AskColumn
 from referee.games.galileo.features.layout import AskLayout
-from referee.games.galileo.rules.faces import ACTION_TILES
+from referee.games.galileo.rules.faces import ACTION_TILES, LUNA_TILE
 from referee.games.galileo.rules.rulings import Rulings
-from referee.games.galileo.state import Player, Record, State, Tycho
+from referee.games.galileo.state import Player, State, Tycho
 
 
 class Setup(Model):
@@ -111,43 +111,16 @@ class Started(Event):
             )
             for one in self.players
         )
-        options = {name: getattr(self, name) for name in ("luna", "abilities", "rulings", "record")}
-        state = State(seed=state.seed, asked=state.asked, players=players, **options)
-        if len(players) > 1:
-            return state
-        row = tuple(range(1, ACTION_TILES + self.luna + 1))
-        tycho = Tycho(row=row, practice=self.practice, difficulty=self.difficulty)
-        return replace(state, players=(*players, Player(name="Tycho")), tycho=tycho)
+        tycho = None
+        if len(players) == 1:
+            row = tuple(range(1, (LUNA_TILE if self.luna else ACTION_TILES) + 1))
+            tycho = Tycho(row=row, practice=self.practice, difficulty=self.difficulty)
+            players += (Player(name="Tycho"),)
+        options = {"luna": self.luna, "abilities": self.abilities, "rulings": self.rulings}
+        return state.seated(players, self.record, tycho=tycho, **options)
 
     def lines(self, state: State) -> Lines:
         yield Line(_("The game begins"), kind="note")
-
-
-class SetRecord(Command):
-    """Switch between recording little and recording all."""
-
-    type: Literal["set_record"]
-    record: Record
-
-    def decide(self, play: Play) -> None:
-        play.emit(RecordSet(record=self.record))
-
-
-class RecordSet(Event):
-    type: Literal["record_set"] = "record_set"
-    record: Record
-
-    def apply(self, state: State) -> State:
-        """What was entered before a switch goes out of date."""
-        for seat in state.people if self.record != state.record else ():
-            state = state.with_player(seat, told=())
-        return replace(state, record=self.record)
-
-    def lines(self, state: State) -> Lines:
-        if self.record == "all":
-            yield Line(_("Everything is recorded from now on. First put your numbers right"), kind="announce")
-        else:
-            yield Line(_("From now on the app asks for what it needs"), kind="note")
 
 
 def _difficulty(box: Box, name: str) -> str:

@@ -1,17 +1,15 @@
 """Ending a turn, and whose is next."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, Literal
 
+from referee.core.ending import AskFinalCounts, to_final_counts
 from referee.core.fields import Seat, Serial
-from referee.core.language import _
-from referee.core.play import Command, Event, Step, Steps, at_seat
-from referee.core.turns import check_turn
-from referee.core.wording import Line
-from referee.games.galileo.features.base import Lines, Play, Seated
-from referee.games.galileo.features.deck import Round
-from referee.games.galileo.features.ending import AskFinalCounts, CleanUp
+from referee.core.play import Command, Step, Steps, at_seat
+from referee.core.turns import TurnEnded, check_turn, pass_turn
+from referee.games.galileo.features.base import Play, Seated
+from referee.games.galileo.features.catching_up import numbers_to_ask
+from referee.games.galileo.features.ending import CleanUp
 from referee.games.galileo.features.interrogation import AskCellar
 from referee.games.galileo.features.tycho.moon_board import last_look
 from referee.games.galileo.features.tycho.turn import his_turn
@@ -33,23 +31,14 @@ class EndTurn(Command):
         # Where End turn is seldom pressed, others may have an interrogation outstanding.
         others = [other for other in state.people if other != seat and state.players[other].moved]
         overdue = [AskCellar(seat=other, due=True) for other in others]
-        return [*overdue, CleanUp(seat=seat), *(his_turn() if state.tycho else ()), PassTurn(seat=seat)]
+        his = his_turn() if state.tycho else ()
+        return [*numbers_to_ask(state), *overdue, CleanUp(seat=seat), *his, PassTurn(seat=seat)]
 
 
 def whose_turn_ends(state: State, own_seat: int | None, last_command: Mapping[str, Any]) -> int:
-    """End turn is optional, so who has just acted on their own phone means their own turn."""
+    """Returns whose turn End turn ends. It is optional, so a player who has just acted means their own."""
     acted = last_command.get("player") == own_seat and last_command["type"] not in ("correct", "end_turn")
     return own_seat if acted and own_seat is not None and not state.tycho else state.active
-
-
-class TurnEnded(Event, Seated):
-    type: Literal["turn_ended"] = "turn_ended"
-
-    def apply(self, state: State) -> State:
-        return replace(state, turn=state.turn + 1, warned=False)
-
-    def lines(self, state: State) -> Lines:
-        yield from ()
 
 
 class PassTurn(Step, Seated):
@@ -57,29 +46,8 @@ class PassTurn(Step, Seated):
 
     def carry_out(self, play: Play) -> Steps:
         state = play.state
-        following = (self.seat + 1) % len(state.people)
-        new_round = following == state.first
-        round_ = state.round + new_round
-        play.emit(TurnBegan(seat=following, round=round_, last=new_round and round_ == state.last_round))
-        over = new_round and 0 < state.last_round < round_
-        if not over or state.waiting_for(AskFinalCounts):
+        new_round = pass_turn(play, self.seat, state.last_round)
+        if not (new_round and 0 < state.last_round <= state.round) or state.waiting_for(AskFinalCounts):
             return []
         just_seen = state.tycho is not None and state.tycho.moon_seen[0] == state.turn
-        return [*(() if just_seen else last_look(state)), AskFinalCounts()]
-
-
-class TurnBegan(Event, Seated):
-    """`last` marks the first turn of the last round."""
-
-    type: Literal["turn_began"] = "turn_began"
-    round: Round
-    last: bool = False
-
-    def apply(self, state: State) -> State:
-        return replace(state, active=self.seat, round=self.round)
-
-    def lines(self, state: State) -> Lines:
-        if self.last:
-            yield Line(_("The last round begins"), rule="end", kind="announce", icon="flag")
-        elif not state.tycho:
-            yield Line(_("{name} to play", name=state.name(self.seat)), icon="play")
+        return [*(() if just_seen else last_look(state)), *to_final_counts(play, due=False)]

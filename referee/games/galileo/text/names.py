@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from referee.core.language import Lazy, _, lazy, ngettext, plazy
+from referee.core.language import Lazy, _, lazy, ngettext
 from referee.core.wording import joined, labelled, listed, signed
 from referee.games.galileo.rules.faces import Clause, FaceRows, Movement
 from referee.games.galileo.rules.moon import ScoringTile
@@ -56,7 +56,6 @@ SCORING_COUNTS: dict[ScoringTile, Lazy] = {
     "achievements": lazy("Achievement tokens placed"),
 }
 COUNTS = {
-    "name": plazy("of a player", "Name"),
     "score": lazy("Score"),
     "reputation": lazy("Reputation"),
     "major_objects": lazy("Major Objects"),
@@ -173,6 +172,12 @@ def figure(inquisitor: Inquisitor) -> str:
     if inquisitor.grand:
         return _("Grand Inquisitor on space {space}", space=inquisitor.space)
     return _("Inquisitor on space {space}", space=inquisitor.space)
+
+
+def figures(inquisitor: Inquisitor) -> str:
+    if inquisitor.grand:
+        return _("Grand Inquisitors on space {space}", space=inquisitor.space)
+    return _("Inquisitors on space {space}", space=inquisitor.space)
 
 
 def part(name: str, amount: int, text: str = "") -> str:

@@ -1,6 +1,6 @@
 """The Advice sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from operator import attrgetter
 from typing import Annotated, Literal
@@ -11,9 +11,7 @@ from referee.core.checking import checked
 from referee.core.fields import Between
 from referee.core.language import _
 from referee.core.result import Result
-from referee.games.galileo import advice
-from referee.games.galileo.features.ending import scores_now
-from referee.games.galileo.result import result_of
+from referee.games.galileo.calculators import advice
 from referee.games.galileo.state import State
 from referee.games.galileo.view import tools
 from referee.views.view import View
@@ -31,7 +29,7 @@ class Advice:
         """The standings and the Moon's ranking rest on everyone's numbers, so those must be kept up."""
         state = self.view.state
         followed = {"standings": _("Standings"), **({"moon": _("Moon")} if state.luna else {})}
-        return {**(followed if state.keeps(0) else {}), "paying": _("Paying"), "persuading": _("Persuade")}
+        return {**(followed if not state.stale else {}), "paying": _("Paying"), "persuading": _("Persuade")}
 
     @cached_property
     def topic(self) -> str:
@@ -40,7 +38,7 @@ class Advice:
 
     @property
     def standings(self) -> Result:
-        return result_of(self.view.state, scores_now(self.view.state, self.view.box))
+        return self.view.table.game.scoring.result(replace(self.view.state, final=self.view.scores_now))
 
     def offers(self, *by: str) -> list[advice.MoonOffer]:
         offers = advice.moon_offers(self.view.state, self.view.box, self.view.seat)

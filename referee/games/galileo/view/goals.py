@@ -25,7 +25,7 @@ def goal(state: State, box: Box, objective: Objective) -> Goal:
     def progress(seat: int) -> str:
         if seat in holders:
             return "✓"
-        needs = objectives.progress(state, box, seat, objective) if state.keeps(seat) else ()
+        needs = objectives.progress(state, box, seat, objective) if state.kept_up(seat) else ()
         return joined(f"{min(need.have, need.goal)}/{need.goal}" for need in needs)
 
     seats = range(len(state.players))

@@ -1,91 +1,76 @@
-"""The score pad: what the table calls out, in order."""
+"""The score pad: its four Scales, and the counts that it still lacks."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from referee.core.box import Box
 from referee.core.language import _
+from referee.core.prompts import Button
 from referee.games.galileo.features.ending import scores_now
 from referee.games.galileo.rules.position import Subject
 from referee.games.galileo.state import State
 from referee.games.galileo.text import names
 from referee.views.pad import Category, Gap, Pad
-from referee.views.view import View
-
-
-def entered(view: View[State], seat: int, name: str, value: int) -> int | None:
-    """None for a number that nobody has kept up or entered. Moon payouts alone are no score."""
-    state = view.state
-    followed = state.keeps(seat) and (view.table.row.mode != "pad" or bool(state.final))
-    return value if followed or name in state.players[seat].told or (value and name != "score") else None
-
-
-def cellar_in_doubt(view: View[State], seat: int) -> bool:
-    """Whether nobody has entered it, or the app has put a figure there since."""
-    return entered(view, seat, "cellar", 0) is None
-
-
-def as_shown(view: View[State]) -> State:
-    """A cellar in doubt is counted afresh."""
-    state = view.state
-    for seat, player in enumerate(state.players):
-        if player.cellar and cellar_in_doubt(view, seat):
-            state = state.with_player(seat, cellar=())
-    return state
 
 
 def count_of(subject: Subject) -> str:
-    """The player's count that this Subject's Scale multiplies."""
-    return "book" if subject == "library" else subject
+    """Returns the name of the player's number that this Subject's Scale multiplies."""
+    return {"library": "book", "inquisitors": "cellar"}.get(subject, subject)
 
 
-def _gaps(view: View[State], seat: int) -> Iterator[Gap]:
-    """A Scale that is left alone scores nothing, but half of one was surely not meant so."""
-    player = view.state.players[seat]
-    if entered(view, seat, "score", player.score) is None:
-        yield Gap("score", seat, _("Enter the score"))
-    if cellar_in_doubt(view, seat):
-        yield Gap("cellar", seat, _("Enter the cellar"))
-    for subject, row in zip(view.state.subjects, player.university, strict=True):
-        if subject != "inquisitors":
-            name = count_of(subject)
-            count = entered(view, seat, name, getattr(player, name))
-            if (row and count is None) or (count and entered(view, seat, f"rows.{subject}", row) is None):
-                yield Gap(subject, seat, _("Finish the Scale"))
+def as_shown(state: State) -> State:
+    """Returns the state without the cellars and rows that nobody has kept up or entered."""
+    for seat, player in enumerate(state.players):
+        rows = zip(state.subjects, player.university, strict=True)
+        state = state.with_player(
+            seat,
+            cellar=player.cellar if state.knows(seat, "cellar") else (),
+            university=tuple(row if state.knows(seat, f"rows.{each}") else 0 for each, row in rows),
+        )
+    return state
 
 
-def score_pad(view: View[State]) -> Pad:
-    state = as_shown(view)
-    seats = list(range(len(state.players)) if view.table.row.mode == "pad" or state.final else state.people)
-    scores = scores_now(state, view.box)
+def totals(state: State, box: Box) -> list[int]:
+    """Without its score on the track, a total would mean nothing."""
+    scores = scores_now(as_shown(state), box)
+    return [score.total if state.knows(seat, "score") else 0 for seat, score in enumerate(scores)]
+
+
+def completed(pad: Pad, state: State, box: Box) -> Pad:
+    """Adds this game's Scales, tie-break and gaps to the categories of the text file."""
+    scores = scores_now(as_shown(state), box)
+    cellars = [sum(score.inquisitors) for score in scores]
     categories = [
-        Category("score", _("Score track"), _("Points gained during the game"), "star"),
-        Category("reputation", _("Reputation"), _("The number under the Tribunal token"), "persuade"),
-        Category(
-            "cellar",
-            _("Cellar"),
-            _("Tap an arch for each Inquisitor"),
-            "inquisitor",
-            [sum(score.inquisitors) for score in scores],
-        ),
-        *(
-            _scale(subject, [score.scales[at].points for score in scores])
-            for at, subject in enumerate(state.subjects)
-        ),
+        replace(each, inputs=lambda seat: (), points=cellars if each.id == "cellar" else ())
+        for each in pad.categories
     ]
+    for at, subject in enumerate(state.subjects):
+        about = names.SCORING_COUNTS["books" if subject == "library" else subject]
+        points = [score.scales[at].points for score in scores]
+        categories.append(Category(subject, names.scale(subject), about, names.ICONS[subject], points))
     if tied := [seat for seat in state.people if state.players[seat].dice_counted]:
         categories.append(Category("tie", _("Tie-break"), icon="die", seats=tied))
-    return Pad(
-        categories=categories,
-        seats=seats,
-        # Without its score on the track, a total would mean nothing.
-        totals=[
-            0 if entered(view, seat, "score", score.track) is None else score.total
-            for seat, score in enumerate(scores)
-        ],
-        counts=lambda seat: {"type": "correct", "player": seat},
-        gaps=[gap for seat in seats for gap in _gaps(view, seat)],
-    )
+    seats = pad.seats if state.pad or state.final else state.people
+    gaps = [gap for seat in seats for gap in _gaps(state, seat)]
+    return replace(pad, categories=categories, seats=seats, gaps=gaps)
 
 
-def _scale(subject: Subject, points: list[int]) -> Category:
-    counts = names.SCORING_COUNTS["books" if subject == "library" else subject]
-    return Category(subject, names.scale(subject), str(counts), names.ICONS[subject], points)
+def _gaps(state: State, seat: int) -> Iterator[Gap]:
+    for number, label in (
+        ("score", _("Enter the score")),
+        ("reputation", _("Enter the reputation")),
+        ("cellar", _("Enter the cellar")),
+    ):
+        if not state.knows(seat, number):
+            yield Gap(number, seat, label)
+    player = state.players[seat]
+    no_row = [each for each in state.subjects if not state.knows(seat, f"rows.{each}")]
+    no_count = [each for each in state.subjects if not state.knows(seat, count_of(each))]
+    # Nobody enters a count for a Scale that scores nothing. The cellar is entered for its own sake.
+    blank = [each for each in no_row if each in no_count or each == "inquisitors" or not player.count(each)]
+    settle = Button(_("The blank Scales score 0"), {"counts": {"rows": dict.fromkeys(blank, 0)}})
+    for subject, row in zip(state.subjects, player.university, strict=True):
+        if subject in blank:
+            yield Gap(subject, seat, _("Enter the Scale"), settle)
+        elif subject in no_row or (row and subject in no_count):
+            yield Gap(subject, seat, _("Finish the Scale"))

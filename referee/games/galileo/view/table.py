@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property
 
+from referee.core.box import Box
 from referee.core.errors import Refusal
 from referee.core.language import _, ngettext, pgettext
 from referee.core.play import Asked, Event
 from referee.core.wording import Line
 from referee.games.galileo import box
-from referee.games.galileo.advice import MoonOffer, moon_offers
+from referee.games.galileo.calculators.advice import MoonOffer, moon_offers
 from referee.games.galileo.features import deck, ending, objectives, turns
 from referee.games.galileo.features.payout import AskMoonCounts, TilePaid
 from referee.games.galileo.features.rewards import BonusTaken
@@ -115,9 +116,14 @@ class GalileoView(TychoView):
         return turns.whose_turn_ends(self.state, self.own_seat, self.table.latest[0].command)
 
     @cached_property
+    def scoring_box(self) -> Box:
+        """The box with the values that a finished game keeps."""
+        return self.table.game.scoring.values(self.state, self.box)
+
+    @cached_property
     def multipliers(self) -> tuple[int, ...]:
         """By row, from the stairs."""
-        return (0, *box.multipliers(self.box))
+        return (0, *box.multipliers(self.scoring_box))
 
     @cached_property
     def scale_rows(self) -> dict[int, str]:
@@ -195,17 +201,15 @@ class GalileoView(TychoView):
     # The end.
 
     def score_pad(self) -> Pad:
-        return pad.score_pad(self)
+        return pad.completed(super().score_pad(), self.state, self.scoring_box)
 
-    def entered_for(self, seat: int, name: str, value: int) -> int | None:
-        return pad.entered(self, seat, name, value)
-
-    def cellar_in_doubt(self, seat: int) -> bool:
-        return pad.cellar_in_doubt(self, seat)
+    @property
+    def pad_totals(self) -> list[int]:
+        return pad.totals(self.state, self.scoring_box)
 
     @cached_property
     def on_the_pad(self) -> Sequence[Player]:
-        return pad.as_shown(self).players
+        return pad.as_shown(self.state).players
 
     @property
     def last_words(self) -> list[Line]:
@@ -217,7 +221,7 @@ class GalileoView(TychoView):
 
     @property
     def tied(self) -> list[int]:
-        return ending.tied_people(self.state, self.box)
+        return ending.tied_people(self.state, self.scoring_box)
 
     @property
     def _last_events(self) -> Sequence[Event]:

@@ -46,8 +46,8 @@ def test_a_count_that_nobody_gave_is_not_announced_as_nothing():
 
 def test_what_was_entered_goes_out_of_date():
     game = little(2).set(cellar="2", score=10).act("observe_moon", tile="I").answer()
-    assert game.ada.told == ("score",)
-    assert game.do("set_record", record="all").do("set_record", record="little").ada.told == ()
+    assert (game.state.knows(0, "score"), game.state.knows(0, "cellar")) == (True, False)
+    assert not game.do("finish").state.knows(0, "score")
 
 
 def test_the_end_asks_only_for_the_final_counts():

@@ -10,11 +10,11 @@ from referee.core.fields import Between, Model, Seat
 from referee.core.language import _
 from referee.core.play import at_seat
 from referee.core.wording import joined, number
-from referee.games.galileo.result import score_lines, tie_notes
 from referee.games.galileo.rules import cellar, moon, payment
 from referee.games.galileo.rules.final_score import final_score, places
 from referee.games.galileo.rules.position import Position, Subjects
 from referee.games.galileo.rules.rulings import Rulings
+from referee.games.galileo.scoring import score_lines, tie_notes
 from referee.games.galileo.text import working
 
 Reply = dict[str, Any]
