@@ -11,11 +11,12 @@ from referee.core.wording import Line
 
 @dataclass(frozen=True)
 class Entered:
-    """A move as it first went: its command, its events, and the question that it answered, if any."""
+    """A move as it first went: its command and events, the question that it answered, and the old state."""
 
     command: Mapping[str, Any]
     events: Sequence[Event]
     question: Question | None
+    before: Any
 
 
 class Replaying(Generic[S]):

@@ -82,7 +82,7 @@ def _replaced(table: Table) -> Iterator[tuple[Move, Entered]]:
     for move in table.replay[0].replaced:
         asked = [each for each in state.questions if move.answers and each.id == move.command.get("question")]
         if move.command.get("type") not in MARKS:
-            yield move, Entered(move.command, move.events, asked[0].question if asked else None)
+            yield move, Entered(move.command, move.events, asked[0].question if asked else None, state)
         state = move.state
 
 

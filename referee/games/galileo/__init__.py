@@ -5,16 +5,17 @@ from referee.core.language import lazy
 from referee.games.galileo import calculators as calc
 from referee.games.galileo import features
 from referee.games.galileo.box import SECTIONS, keep_difficulties, renumber_movements
+from referee.games.galileo.calculators.tycho import TychoTurnInput, tycho_turn
 from referee.games.galileo.checklist import checklist
 from referee.games.galileo.demo import DEMOS
+from referee.games.galileo.features.replaying import TychoReplaying
 from referee.games.galileo.features.setup import Setup, again, set_up
+from referee.games.galileo.features.tycho.deal import deal
 from referee.games.galileo.pieces import apply
 from referee.games.galileo.released import released
-from referee.games.galileo.replaying import TychoReplaying
 from referee.games.galileo.scoring import GalileoScoring
 from referee.games.galileo.state import State
 from referee.games.galileo.text import TEXTS
-from referee.games.galileo.tycho_calculator import TychoTurnInput, tycho_turn
 
 GAME = Game(
     key="galileo",
@@ -33,6 +34,7 @@ GAME = Game(
     released=released,
     apply=apply,
     again=again,
+    deal=deal,
     fit_import=keep_difficulties,
     renumber_import=renumber_movements,
     replaying=TychoReplaying(),

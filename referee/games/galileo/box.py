@@ -1,6 +1,5 @@
 """What only an owner's components can tell, and the values that rest on one unofficial source."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated, Any
 
@@ -20,6 +19,7 @@ from referee.games.galileo.rules.faces import (
     Face,
     FaceRows,
     Movement,
+    same_tiles,
 )
 from referee.games.galileo.rules.moon import COLUMNS, NUMERALS, Numeral
 from referee.games.galileo.rules.parts import PrintedPoints
@@ -209,13 +209,13 @@ def keep_difficulties(box: Box, entries: Entries) -> Entries:
 
 
 def renumber_movements(box: Box, entries: Entries, notes: list[str]) -> Entries:
-    """Moves another owner's difficulties to free numbers, where their tiles' numbers are taken in this box."""
+    """Moves another owner's difficulties to free numbers, where this box has other tiles under theirs."""
     theirs, tiles, decks = Box(entries), dict(entries.get(MOVEMENTS.name, {})), {}
     placed_tiles: dict[str, Any] = {}
     for name, numbers in entries.get(DIFFICULTIES.name, {}).items():
         deck, own = difficulty_deck(theirs, name), box.entries.get(MOVEMENTS.name, {})
         taken = any(own.get(key, tiles.get(key)) != tiles.get(key) for key in map(str, numbers))
-        if deck is not None and Counter(difficulty_deck(box, name) or ()) == Counter(deck):
+        if deck is not None and same_tiles(difficulty_deck(box, name) or (), deck):
             decks[name] = box.entries[DIFFICULTIES.name][name]
         elif deck is None or not taken or numbers == box.entries.get(DIFFICULTIES.name, {}).get(name):
             decks[name] = numbers

@@ -77,6 +77,14 @@ class Tycho:
     score_before_turn: int = 0
     # The turn and the deck's count at which the Moon was last compared with the table.
     moon_seen: tuple[int, int] = (0, 0)
+    # For moves told late: his counts as the latest rounds began, what each of the player's Scoring tiles
+    # paid him, and the objectives that he scored as the first.
+    history: tuple[tuple[int, dict[ScoringTile, int]], ...] = ()
+    paid: dict[ScoringTile, int] = field(default_factory=dict)
+    first_to: tuple[Objective, ...] = ()
+    # In a challenge: the Movement tiles still to come in a set order, and the six that follow them.
+    draws: tuple[Movement, ...] = ()
+    deck: tuple[Movement, ...] = ()
 
     def face_at(self, index: int) -> str:
         return face_id(self.row[index], self.row[index] in self.upgraded)

@@ -14,6 +14,7 @@ from referee.core.wording import Line, listed
 from referee.games.galileo.features.base import Lines, Play
 from referee.games.galileo.features.counts import Counts, correct_counts
 from referee.games.galileo.features.deck import MOST_ROUNDS, CheckDeck, Drawn, Phase, Round
+from referee.games.galileo.features.late import correct_gone
 from referee.games.galileo.pieces import His
 from referee.games.galileo.rules.faces import MOST_DICE, TileNumber
 from referee.games.galileo.rules.moon import FIRST_COST, LAST_COST, ScoringTile, Slot
@@ -107,8 +108,9 @@ class CorrectTable(Correction, TableCounts):
             raise BadInput(_("Scoring tiles that have come up: {n}.", n=len(state.scoring)), field="scoring")
         if self.active is not None:
             at_seat(state.people, self.active, "active")
+        payments = correct_gone(play, self.gone) if state.tycho and self.gone is not None else []
         play.emit(TableCorrected(to=TableCounts(**self.model_dump(exclude={"type"}))))
-        return [CheckDeck()] if self.cards_left is not None else []
+        return payments if self.cards_left is None else [*payments, CheckDeck()]
 
 
 class TableCorrected(Event):

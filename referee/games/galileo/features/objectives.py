@@ -8,14 +8,15 @@ from referee.core.box import Box
 from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import Model, Score, Seat
 from referee.core.language import _
-from referee.core.play import Command, Event, Question, Step, Steps
+from referee.core.play import Command, Event, Question, Step, Steps, without
 from referee.core.wording import Line
 from referee.games.galileo.box import top_row
 from referee.games.galileo.features.base import Amount, Lines, Play, Seated, asking
 from referee.games.galileo.features.rewards import Gain
+from referee.games.galileo.pieces import His
 from referee.games.galileo.rules import objectives
-from referee.games.galileo.rules.objectives import Need, Objective
-from referee.games.galileo.state import State
+from referee.games.galileo.rules.objectives import FIRST_POINTS, LATER_POINTS, Need, Objective
+from referee.games.galileo.state import TYCHO, State
 from referee.games.galileo.text import names, rulings
 
 Place = Literal["first", "later", "already"]
@@ -122,7 +123,9 @@ def claim(
         raise BadInput(_("Only the Moon objective offers icons."), field="icons")
     if icons and state.is_tycho(seat):
         raise BrokenRule(_("Tycho always takes the Moon objective’s VP."), field="icons")
-    if place == "first" and earlier and seat not in earlier and objective != "moon":
+    if place == "first" and seat != TYCHO and state.tycho and objective in state.tycho.first_to:
+        play.emit(TychoWasLater(objective=objective))
+    elif place == "first" and earlier and seat not in earlier and objective != "moon":
         message = _("{name} was first to this objective, so it now gives less.", name=state.name(earlier[0]))
         raise BrokenRule(message, fix="correct", seat=earlier[0])
     place = place or ("later" if earlier else "first")
@@ -133,6 +136,25 @@ def claim(
         if icons
         else []
     )
+
+
+class TychoWasLater(Event, His):
+    """The player says late that they were first, so he keeps only the VP of those who come later."""
+
+    type: Literal["tycho_was_later"] = "tycho_was_later"
+    objective: Objective
+
+    def apply(self, state: State) -> State:
+        state = state.with_tycho(first_to=without(state.rival.first_to, self.objective))
+        return state.scored(TYCHO, LATER_POINTS - FIRST_POINTS, "objectives", out_of_turn=True)
+
+    def lines(self, state: State) -> Lines:
+        text = _(
+            "You were first, so Tycho scores {later} VP for that objective, not {first}",
+            later=LATER_POINTS,
+            first=FIRST_POINTS,
+        )
+        yield Line(text, rule="objectives", icon="flag")
 
 
 class Claimed(Event, Seated):
@@ -147,6 +169,8 @@ class Claimed(Event, Seated):
         # The count may have been corrected by hand already, with this token in it.
         placed = max(player.achievements + (self.place != "already"), len(claimed))
         tokens = min(placed, state.achievement_tokens)
+        if state.is_rival(self.seat) and self.points == FIRST_POINTS:
+            state = state.with_tycho(first_to=(*state.rival.first_to, self.objective))
         return state.scored(self.seat, self.points, "objectives", claimed=claimed, achievements=tokens)
 
     def lines(self, state: State) -> Lines:
@@ -158,7 +182,7 @@ class Claimed(Event, Seated):
             )
         elif state.is_tycho(self.seat):
             why = _("He gains {points} VP, and takes no Farewell.", points=self.points)
-            text = _("His token on “{objective}”", objective=objective)
+            text = _("Tycho claims the objective “{objective}”: put his token on it", objective=objective)
             yield Line(text, why, "tycho_moon" if moon else "objectives", icon="flag")
             yield Line(who, kind="note")
         elif moon:

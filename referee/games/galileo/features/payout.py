@@ -22,7 +22,7 @@ from referee.games.galileo.rules.cellar import plan_of
 from referee.games.galileo.rules.moon import Numeral, Payout, ScoringTile, Slot, counts_for, payouts
 from referee.games.galileo.rules.position import MOST_INQUISITORS
 from referee.games.galileo.rules.rewards import Rewards, free_spaces
-from referee.games.galileo.state import TYCHO, State
+from referee.games.galileo.state import PLAYER, TYCHO, State
 from referee.games.galileo.text import names, rulings, working
 
 # The tiles that count one tracked number, which a confirmed count then corrects. The others count sums.
@@ -219,6 +219,8 @@ class TilePaid(Event, Seated):
         state = replace(state, counted={tile: n for tile, n in state.counted.items() if tile != self.scoring})
         for seat, payout in zip(range(len(state.players)), self.payouts, strict=True):
             state = state.scored(seat, payout.points, "moon", out_of_turn=self.seat != TYCHO)
+        if state.tycho and self.seat == PLAYER:
+            return state.with_tycho(paid=state.tycho.paid | {self.scoring: self.payouts[TYCHO].points})
         return state
 
     def lines(self, state: State) -> Lines:

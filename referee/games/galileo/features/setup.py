@@ -17,6 +17,7 @@ from referee.games.galileo.features.astronomers import Astronomers, named, teach
 from referee.games.galileo.features.base import Lines, Play
 from referee.games.galileo.features.deck import AskColumn
 from referee.games.galileo.features.layout import AskLayout
+from referee.games.galileo.features.tycho.deal import GivenDeal
 from referee.games.galileo.rules.faces import ACTION_TILES, LUNA_TILE
 from referee.games.galileo.rules.rulings import Rulings
 from referee.games.galileo.state import Player, State, Tycho
@@ -34,6 +35,7 @@ class Setup(Model):
     tiles: Literal["own", "practice"] = "own"
     difficulty: OptionalName = ""
     rulings: Rulings = Field(default_factory=Rulings)
+    given: GivenDeal | None = None
 
     @model_validator(mode="after")
     def _fits_the_players(self) -> Self:
@@ -67,6 +69,9 @@ def set_up(play: Play, setup: Setup, mode: Mode) -> Steps | None:
     parts: list[AskLayout | AskColumn] = [AskLayout(part="subjects")]
     if mode == "pad":
         return parts
+    if solo and setup.given:
+        setup.given.lay_out(play)
+        return None
     if setup.luna:
         parts += [AskColumn(phase=1), AskLayout(part="bonus_side")]
     if solo:
@@ -84,6 +89,7 @@ def again(state: State, box: Box) -> dict[str, Any]:
         "astronomers": [{"name": state.players[seat].astronomer} for seat in state.people],
         "difficulty": difficulty if boxed.difficulty_deck(box, difficulty) else "",
         "record": state.record,
+        "given": None,
     }
 
 

@@ -1,5 +1,6 @@
 """The faces of Tycho's Action tiles, and his Movement tiles, as data."""
 
+from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator, with_config
@@ -134,6 +135,11 @@ class Movement(Model):
         if self.kind != "upgrade" and self.steps is None:
             raise ValueError(_("Steps, from 1 to 6, are needed for this kind of tile"))
         return self
+
+
+def same_tiles(one: Sequence[Movement], other: Sequence[Movement]) -> bool:
+    """Whether two decks hold the same tiles, in any order."""
+    return len(one) == len(other) and all(one.count(tile) == other.count(tile) for tile in one)
 
 
 def face_id(tile: int, upgraded: bool) -> str:

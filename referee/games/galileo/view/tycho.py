@@ -12,10 +12,10 @@ from referee.games.galileo.features.actions import Gained
 from referee.games.galileo.features.cellar import InquisitorCame, Persuaded
 from referee.games.galileo.features.interrogation import Interrogated
 from referee.games.galileo.features.tycho.effects import DiceChanged
+from referee.games.galileo.features.tycho.forecast import Forecast, forecast
 from referee.games.galileo.features.tycho.movement import MovementTurned, TileFlipped, app_deck
 from referee.games.galileo.features.tycho.rows import RowRead, face_of
 from referee.games.galileo.features.tycho.turn import TychoFinished
-from referee.games.galileo.forecast import Forecast, forecast
 from referee.games.galileo.rules.cellar import ORDINARY
 from referee.games.galileo.rules.faces import Movement
 from referee.games.galileo.rules.moon import NUMERALS, Numeral, moon_cost

@@ -7,16 +7,17 @@ from referee.core.box import Box
 from referee.core.errors import needed
 from referee.core.fields import Between, OptionalText, Score
 from referee.core.language import _, ngettext
-from referee.core.play import Event, Question, Step, Steps, without
+from referee.core.play import Event, Question, Step, Steps, YesNo, without
 from referee.core.wording import Line
 from referee.games.galileo import box as boxed
 from referee.games.galileo.features.actions import Count, gain_one, lecture
-from referee.games.galileo.features.base import Amount, His, Lines, Number, Play, YesNo
+from referee.games.galileo.features.base import Amount, Lines, Number, Play
 from referee.games.galileo.features.cellar import InquisitorCame, farewell, move_inquisitor
 from referee.games.galileo.features.moon import observe
 from referee.games.galileo.features.payout import CountMoon, Observation
 from referee.games.galileo.features.points import Scored
 from referee.games.galileo.features.tycho.moon_board import look_at_the_moon, moon_in_doubt
+from referee.games.galileo.pieces import His
 from referee.games.galileo.rules import cellar
 from referee.games.galileo.rules import tycho as choices
 from referee.games.galileo.rules.faces import MOST_DICE, Effect, EffectName

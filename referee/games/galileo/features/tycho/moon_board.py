@@ -7,20 +7,25 @@ from pydantic import Field
 from referee.core.errors import BadInput
 from referee.core.fields import Between, Distinct
 from referee.core.language import _
-from referee.core.play import Event, Question, Steps
+from referee.core.play import Event, Question, Steps, YesNo
+from referee.core.record import given
 from referee.core.wording import Line
-from referee.games.galileo import box
-from referee.games.galileo.features.base import His, Lines, Play, YesNo
+from referee.games.galileo.features.base import Lines, Play
 from referee.games.galileo.features.corrections import TableCorrected, TableCounts
-from referee.games.galileo.features.counts import given
-from referee.games.galileo.features.deck import ColumnOpened, DeckCounted, columns_due, next_phase_at
-from referee.games.galileo.features.moon import MoonObserved
-from referee.games.galileo.features.payout import AskMoonCounts, Observation, counts_now, seats_to_count
+from referee.games.galileo.features.deck import columns_due
+from referee.games.galileo.features.late import (
+    ScoringTiles,
+    correct_gone,
+    open_columns,
+    periods,
+    time_matters,
+)
+from referee.games.galileo.pieces import His
 from referee.games.galileo.rules.deck import PHASES
-from referee.games.galileo.rules.moon import FIRST_COST, LAST_COST, NUMERALS, SCORING, ScoringTile, Slot
+from referee.games.galileo.rules.moon import FIRST_COST, LAST_COST, NUMERALS, SCORING, Slot
 from referee.games.galileo.rules.position import GRAND_INQUISITORS
 from referee.games.galileo.rules.rewards import BonusSpace
-from referee.games.galileo.state import PLAYER, TYCHO, State
+from referee.games.galileo.state import State
 
 
 def moon_in_doubt(state: State, tiles: int = 1) -> bool:
@@ -42,9 +47,8 @@ def last_look(state: State) -> Steps:
     """Before the final score: could an observation that the player forgot to tell still pay him?"""
     if not state.tycho_alone or not state.phase:
         return []
-    left = [SCORING[tile] for tile in SCORING.keys() - {state.scoring[slot] for slot in state.gone}]
-    by_observer = state.rulings.basic_points == "observer"
-    pays = any(by_observer or tile.points(tile.count(state.players[TYCHO]), observer=False) for tile in left)
+    left = SCORING.keys() - {state.scoring[slot] for slot in state.gone}
+    pays = any(period.points or not time_matters(state) for tile in left for period in periods(state, tile))
     return [AskMoonBoard(final=True)] if pays else []
 
 
@@ -57,7 +61,7 @@ class AskMoonBoard(Question, His):
     class Answer(YesNo):
         """What differs, as in `correct_table`. A longer `scoring` opens columns."""
 
-        scoring: Annotated[tuple[ScoringTile, ...], Field(max_length=9), Distinct] | None = None
+        scoring: ScoringTiles | None = None
         gone: Annotated[tuple[Slot, ...], Distinct] | None = None
         bonus_board: Annotated[tuple[BonusSpace, ...], Field(max_length=GRAND_INQUISITORS)] | None = None
         moon_cost: Annotated[int, Between(FIRST_COST, LAST_COST)] | None = None
@@ -65,10 +69,17 @@ class AskMoonBoard(Question, His):
     def answered(self, play: Play, answer: Answer) -> Steps:
         if answer.choice != "yes" and not given(answer).keys() - {"choice"}:
             raise BadInput(_("Say yes, or say what differs."), field="choice")
+        state = play.state
         if answer.scoring is not None:
-            _open_columns(play, answer.scoring)
-        gone = play.state.gone if answer.gone is None else answer.gone
-        steps = [step for slot in gone if slot not in play.state.gone for step in _pay_forgotten(play, slot)]
+            if len(answer.scoring) < (known := len(state.scoring)):
+                raise BadInput(_("Scoring tiles come up three at a time."), field="scoring")
+            if answer.scoring[:known] != state.scoring:
+                play.emit(TableCorrected(to=TableCounts(scoring=answer.scoring[:known])))
+            open_columns(play, answer.scoring)
+        gone = state.gone if answer.gone is None else answer.gone
+        # An observation that was missing at the last look would have been told then.
+        since = 0 if self.final else state.round + 1 - (state.turn - state.rival.moon_seen[0])
+        steps = correct_gone(play, gone, max(since, 0))
         if len(gone) != len(play.state.gone):
             play.emit(TableCorrected(to=TableCounts(gone=gone)))
         if answer.bonus_board is not None and sorted(answer.bonus_board) != sorted(play.state.bonus_board):
@@ -77,37 +88,6 @@ class AskMoonBoard(Question, His):
             play.emit(TableCorrected(to=TableCounts(moon_cost=answer.moon_cost)))
         play.emit(MoonBoardSeen())
         return steps
-
-
-def _open_columns(play: Play, scoring: tuple[ScoringTile, ...]) -> None:
-    known = len(play.state.scoring)
-    if len(scoring) % 3 or len(scoring) < known:
-        raise BadInput(_("Scoring tiles come up three at a time."), field="scoring")
-    if scoring[:known] != play.state.scoring:
-        play.emit(TableCorrected(to=TableCounts(scoring=scoring[:known])))
-    for top in range(known, len(scoring), 3):
-        state = play.state
-        play.emit(
-            ColumnOpened(phase=state.phase + 1, tiles=scoring[top : top + 3]),
-            DeckCounted(drawn=max(state.drawn, next_phase_at(state))),
-        )
-
-
-def _pay_forgotten(play: Play, slot: int) -> Steps:
-    """The table has done all the rest. He is paid by his present counts, since nobody knows when it was."""
-    state = play.state
-    if slot not in state.open_tiles:
-        raise BadInput(
-            _("First say which Scoring tiles came up in phase {phase}.", phase=state.phase + 1), field="gone"
-        )
-    seen = Observation(
-        seat=PLAYER, slot=slot, numeral=box.numerals(play.box)[slot], scoring=state.scoring[slot]
-    )
-    play.emit(MoonObserved(**seen.same(), cost=state.moon_cost, forgotten=True))
-    if seats_to_count(state, PLAYER):
-        return [AskMoonCounts(**seen.same())]
-    play.emit(seen.payment(play.state, counts_now(play.state, seen.scoring)))
-    return []
 
 
 class MoonBoardSeen(Event, His):

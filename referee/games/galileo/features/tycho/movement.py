@@ -8,21 +8,27 @@ from referee.core.chance import shuffled
 from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import Name, spelled_as
 from referee.core.language import _
-from referee.core.play import Command, Event, Question, Step, Steps
+from referee.core.play import Command, Event, Question, Step, Steps, YesNo
 from referee.core.wording import Line
 from referee.games.galileo import box as boxed
-from referee.games.galileo.features.base import His, Lines, Play, YesNo
+from referee.games.galileo.features.base import Lines, Play
 from referee.games.galileo.features.tycho.effects import effect_steps
 from referee.games.galileo.features.tycho.rows import read_face
-from referee.games.galileo.rules.faces import MOST_STEPS, Movement, TileNumber
+from referee.games.galileo.pieces import His
+from referee.games.galileo.rules.faces import MOST_STEPS, Movement, TileNumber, same_tiles
+from referee.games.galileo.rules.moon import SCORING
 from referee.games.galileo.rules.practice import practice_deck
 from referee.games.galileo.state import TYCHO, State
 from referee.games.galileo.text import names, rulings
+
+ROUNDS_REMEMBERED = 40
 
 
 def app_deck(state: State, box: Box) -> tuple[Movement, ...] | None:
     """The six tiles that the app shuffles and draws, or None where the player turns over real ones."""
     tycho = state.rival
+    if tycho.deck:
+        return tycho.deck
     return practice_deck(state.luna) if tycho.practice else boxed.difficulty_deck(box, tycho.difficulty)
 
 
@@ -31,6 +37,8 @@ class TychoStarts(Step, His):
 
     def carry_out(self, play: Play) -> Steps:
         state, tycho = play.state, play.state.rival
+        if tycho.draws:
+            return turn_over(play, tycho.draws[0])
         deck = app_deck(state, play.box)
         if deck is None:
             return [AskMovement()]
@@ -67,8 +75,14 @@ class MovementTurned(Event, His):
             state = state.with_tycho(
                 turned=(), last_deck=state.rival.turned, shuffles=state.rival.shuffles + 1
             )
-        score = state.players[TYCHO].score
-        return state.with_tycho(turned=(*state.rival.turned, self.movement), score_before_turn=score)
+        tycho, pieces = state.rival, state.players[TYCHO]
+        counts = {name: tile.count(pieces) for name, tile in SCORING.items()}
+        return state.with_tycho(
+            turned=(*tycho.turned, self.movement),
+            draws=tycho.draws[1:],
+            score_before_turn=pieces.score,
+            history=(*tycho.history[-ROUNDS_REMEMBERED:], (state.round, counts)),
+        )
 
     def lines(self, state: State) -> Lines:
         if self.reshuffled:
@@ -101,7 +115,7 @@ class TelescopeMoved(Event, His):
         return state.with_tycho(telescope=state.rival.index_of(self.tile))
 
     def lines(self, state: State) -> Lines:
-        yield Line(_("His telescope to tile {tile}", tile=self.tile), kind="piece", icon="galileo")
+        yield Line(_("Move his telescope to tile {tile}", tile=self.tile), kind="piece", icon="galileo")
 
 
 class TileFlipped(Event, His):
@@ -115,7 +129,7 @@ class TileFlipped(Event, His):
 
     def lines(self, state: State) -> Lines:
         if self.tile:
-            yield Line(_("His tile {tile} to side B", tile=self.tile), kind="piece", icon="upgrade")
+            yield Line(_("Flip his tile {tile} to side B", tile=self.tile), kind="piece", icon="upgrade")
         else:
             yield rulings.line("tycho_all_upgraded")
 
@@ -133,7 +147,7 @@ class SaveDifficulty(Command):
             raise BrokenRule(_("A difficulty can be saved once six real Movement tiles have been tapped in."))
         name = spelled_as(self.name, play.box.keys(boxed.DIFFICULTIES))
         saved = boxed.difficulty_deck(play.box, name)
-        if saved is None or any(saved.count(flip) != flips.count(flip) for flip in flips):
+        if saved is None or not same_tiles(saved, flips):
             numbers = _numbers_in_box(play, flips)
             if tuple(sorted(play.box.get(boxed.DIFFICULTIES, name) or numbers)) != numbers:
                 raise BadInput(

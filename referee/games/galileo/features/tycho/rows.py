@@ -8,12 +8,13 @@ from referee.core.box import Box
 from referee.core.errors import BadInput, BrokenRule, needed
 from referee.core.fields import Between, Model, Text
 from referee.core.language import _
-from referee.core.play import Event, Question, Step, Steps
+from referee.core.play import Event, Question, Step, Steps, YesNo
 from referee.core.wording import Line, labelled
 from referee.games.galileo.box import FACES
-from referee.games.galileo.features.base import Amount, His, Lines, Number, Play, YesNo
+from referee.games.galileo.features.base import Amount, Lines, Number, Play
 from referee.games.galileo.features.tycho.effects import DiceChanged, effect_steps
 from referee.games.galileo.features.tycho.moon_board import look_at_the_moon, moon_in_doubt
+from referee.games.galileo.pieces import His
 from referee.games.galileo.rules import cellar
 from referee.games.galileo.rules.faces import Clause, ConditionName, Effects, Face, FaceRows
 from referee.games.galileo.rules.parts import PrintedPoints

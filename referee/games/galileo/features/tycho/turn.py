@@ -10,11 +10,12 @@ from referee.core.language import _
 from referee.core.play import Event, Question, Step, Steps
 from referee.core.registry import answer_to
 from referee.core.wording import Line, signed
-from referee.games.galileo.features.base import His, Lines, Play
+from referee.games.galileo.features.base import Lines, Play
 from referee.games.galileo.features.interrogation import interrogate
 from referee.games.galileo.features.objectives import claim, holders, seem_met
 from referee.games.galileo.features.tycho.movement import TychoStarts, turn_over
 from referee.games.galileo.features.tycho.rows import FaceId
+from referee.games.galileo.pieces import His
 from referee.games.galileo.rules.faces import Movement
 from referee.games.galileo.rules.objectives import Objective
 from referee.games.galileo.state import PLAYER, TYCHO, State

@@ -1,0 +1,198 @@
+"""Replaying a solo game: which answers hold a move of the player's, and what then differs on the table."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from referee.core.language import _, ngettext
+from referee.core.replaying import Entered, Replaying
+from referee.core.wording import Line
+from referee.games.galileo.features.deck import AskColumn, ColumnOpened
+from referee.games.galileo.features.late import PaidLate
+from referee.games.galileo.features.moon import MoonObserved
+from referee.games.galileo.features.tycho.moon_board import AskMoonBoard
+from referee.games.galileo.features.tycho.rows import AskCondition
+from referee.games.galileo.features.tycho.turn import AskFirst
+from referee.games.galileo.rules.moon import COLUMNS
+from referee.games.galileo.state import PLAYER, TYCHO, State
+from referee.games.galileo.text import names
+
+Commands = list[Mapping[str, Any]]
+
+
+class TychoReplaying(Replaying[State]):
+    sections = ("faces",)
+
+    def again(self, move: Entered, state: State) -> Commands:
+        question, kind = move.question, move.command["type"]
+        if isinstance(question, AskMoonBoard):
+            asked = [each.id for each in state.questions if isinstance(each.question, AskMoonBoard)]
+            confirmed = [{"type": "answer", "question": each, "choice": "yes"} for each in asked]
+            return [*_columns(move, state), *_moon(move, state), *confirmed]
+        if kind == "correct_table" and state.tycho:
+            return _table_corrected(move, state)
+        if isinstance(question, AskCondition):
+            return _condition_answered(move, question, state)
+        opens = any(isinstance(event, ColumnOpened) and event.phase > 1 for event in move.events)
+        if opens and (kind == "dividing_tile" or isinstance(question, AskColumn)):
+            return _columns(move, state)
+        commands = super().again(move, state)
+        if not commands and isinstance(question, AskFirst) and move.command.get("choice") == "yes":
+            claim = {"type": "claim", "player": PLAYER, "objective": question.objective, "place": "already"}
+            return [] if question.objective in state.players[PLAYER].claimed else [claim]
+        return commands
+
+    def differences(self, before: State, after: State) -> Iterator[Line]:
+        if after.tycho:
+            yield from _on_the_moon(before, after)
+            yield from _on_the_board(before, after)
+            yield from _his_own(before, after)
+
+
+def _columns(move: Entered, state: State) -> Commands:
+    opened = (each for each in move.events if isinstance(each, ColumnOpened) and each.phase > state.phase)
+    return [{"type": "dividing_tile", "phase": each.phase, "tiles": list(each.tiles)} for each in opened]
+
+
+def _moon(move: Entered, state: State) -> Commands:
+    """Returns what the player changed on the Moon, as changes: he may have taken other tiles by now."""
+    before, said = move.before, move.command
+    rounds = {each.numeral: each.round for each in move.events if isinstance(each, PaidLate)}
+    seen = [each for each in move.events if isinstance(each, MoonObserved) and each.seat == PLAYER]
+    fields: dict[str, Any] = {}
+    scoring = tuple(said.get("scoring", before.scoring))
+    if scoring[: len(before.scoring)] != before.scoring:
+        fields["scoring"] = [*scoring, *state.scoring[len(scoring) :]]
+    if freed := set(before.gone) - set(said.get("gone", before.gone)):
+        fields["gone"] = [slot for slot in state.gone if slot not in freed]
+    if (spaces := Counter(said.get("bonus_board", before.bonus_board))) != (
+        was := Counter(before.bonus_board)
+    ):
+        kept = Counter(state.bonus_board) - (was - spaces)
+        fields["bonus_board"] = list((kept | (spaces - was)).elements())
+    commands: Commands = [{"type": "correct_table", **fields}] if fields else []
+    commands += [
+        {"type": "observed_earlier", "tile": each.numeral, "round": rounds.get(each.numeral)} for each in seen
+    ]
+    if "moon_cost" in said:
+        cost = said["moon_cost"] + state.moon_cost - before.moon_cost
+        commands.append({"type": "correct_table", "moon_cost": cost})
+    return commands
+
+
+def _table_corrected(move: Entered, state: State) -> Commands:
+    on_the_moon = ("scoring", "gone", "bonus_board", "moon_cost")
+    rest = {name: value for name, value in move.command.items() if name not in on_the_moon}
+    return [*_moon(move, state), rest] if len(rest) > 1 else _moon(move, state)
+
+
+def _condition_answered(move: Entered, question: AskCondition, state: State) -> Commands:
+    """What the table said of a condition still holds when the rest of the face was corrected."""
+    wanted = question.model_dump(exclude={"reading"})
+    same = [each.id for each in state.questions if each.question.model_dump(exclude={"reading"}) == wanted]
+    return [{**move.command, "question": each} for each in same[:1]]
+
+
+def _missing(before: Sequence[Any], after: Sequence[Any]) -> list[Any]:
+    """Returns what `before` holds and `after` does not."""
+    return list((Counter(before) - Counter(after)).elements())
+
+
+def _on_the_moon(before: State, after: State) -> Iterator[Line]:
+    for slot in _missing(before.gone, after.gone):
+        text = _(
+            "Turn Moon tile {tile} dark side up, and put a Grand Inquisitor and “{scoring}” on it",
+            tile=COLUMNS[slot],
+            scoring=names.SCORING[before.scoring[slot]],
+        )
+        yield Line(text, icon="moon")
+    for slot in _missing(after.gone, before.gone):
+        text = _("Flip Moon tile {tile}, and box its Scoring tile", tile=COLUMNS[slot])
+        yield Line(text, icon="moon")
+    if before.moon_cost != after.moon_cost:
+        yield Line(
+            _("The pile of Moon Observation tiles must show {cost}", cost=after.moon_cost), icon="moon"
+        )
+    for space in _missing(before.bonus_board, after.bonus_board):
+        yield Line(_("Take the Grand Inquisitor off Bonus space {space}", space=space), icon="grand")
+    for space in _missing(after.bonus_board, before.bonus_board):
+        yield Line(_("Put a Grand Inquisitor on Bonus space {space}", space=space), icon="grand")
+
+
+def _on_the_board(before: State, after: State) -> Iterator[Line]:
+    was, now = before.players[TYCHO], after.players[TYCHO]
+    objects, cards = now.major_objects - was.major_objects, now.cards - was.cards
+    if objects < 0:
+        text = ngettext(
+            "Take back {n} Major Object from Tycho", "Take back {n} Major Objects from Tycho", -objects
+        )
+        yield Line(text, _("The cards that refilled their spaces go back on the deck."), icon="major-object")
+    elif objects:
+        text = ngettext(
+            "Give Tycho {n} more Major Object, and refill its space",
+            "Give Tycho {n} more Major Objects, and refill their spaces",
+            objects,
+        )
+        yield Line(text, icon="major-object")
+    if cards < 0:
+        text = ngettext(
+            "Put {n} of Tycho’s cards back on the deck",
+            "Put {n} of Tycho’s cards back on top of the deck",
+            -cards,
+        )
+        yield Line(text, icon="card")
+    elif cards:
+        text = ngettext(
+            "Give Tycho {n} more card from the deck", "Give Tycho {n} more cards from the deck", cards
+        )
+        yield Line(text, icon="card")
+    if (tokens := now.constellations - was.constellations) < 0:
+        text = ngettext(
+            "Take {n} token of Tycho’s off the constellations",
+            "Take {n} tokens of Tycho’s off the constellations",
+            -tokens,
+        )
+        yield Line(text, icon="constellation")
+    elif tokens:
+        text = ngettext(
+            "Put {n} more token of Tycho’s on the best free constellation",
+            "Put {n} more tokens of Tycho’s on the best free constellations",
+            tokens,
+        )
+        yield Line(text, icon="constellation")
+    spotted = after.rival.spotted
+    if (was.comets, sorted(before.rival.spotted)) != (now.comets, sorted(spotted)):
+        text = _(
+            "Set Tycho’s comets: {ones} showing “1”, {twos} showing “2”, and {book} in the Book",
+            ones=spotted.count(1),
+            twos=spotted.count(2),
+            book=now.comets - len(spotted),
+        )
+        yield Line(text, icon="comet")
+    for each in _missing(was.claimed, now.claimed):
+        text = _("Take Tycho’s token off the objective “{objective}”", objective=names.OBJECTIVES[each])
+        yield Line(text, icon="flag")
+    for each in _missing(now.claimed, was.claimed):
+        text = _("Put Tycho’s token on the objective “{objective}”", objective=names.OBJECTIVES[each])
+        yield Line(text, icon="flag")
+
+
+def _his_own(before: State, after: State) -> Iterator[Line]:
+    """The app keeps these, so they matter only to a player who moves his real pieces too."""
+    was, now = before.players[TYCHO], after.players[TYCHO]
+    for tile in sorted({*before.rival.upgraded} ^ {*after.rival.upgraded}):
+        side = "B" if tile in after.rival.upgraded else "A"
+        yield Line(
+            _("Turn Tycho’s tile {tile} to side {side}", tile=tile, side=side), kind="piece", icon="upgrade"
+        )
+    if before.rival.telescope != after.rival.telescope:
+        text = _("Move Tycho’s telescope to tile {tile}", tile=after.rival.row[after.rival.telescope])
+        yield Line(text, kind="piece", icon="galileo")
+    if before.rival.dice != after.rival.dice:
+        text = ngettext("Tycho now holds {n} die", "Tycho now holds {n} dice", after.rival.dice)
+        yield Line(text, kind="piece", icon="die")
+    if any(
+        getattr(was, name) != getattr(now, name) for name in ("cellar", "university", "book", "reputation")
+    ):
+        text = _("If you move Tycho’s own pieces, set them as “Tycho’s board” under More shows them")
+        yield Line(text, kind="piece", icon="inquisitor")
