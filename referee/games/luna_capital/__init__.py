@@ -2,11 +2,11 @@
 
 from referee.core.game import Calculator, Game
 from referee.core.language import lazy
-from referee.games.luna_capital import box, demo, features, result
+from referee.games.luna_capital import box, demo, facts, features, result
 from referee.games.luna_capital.calculators import ScoreInput, score
 from referee.games.luna_capital.features import ending, start
 from referee.games.luna_capital.state import MOST_PLAYERS, State
-from referee.games.luna_capital.text import TEXTS, checklist
+from referee.games.luna_capital.text import TEXTS
 
 GAME = Game(
     key="luna-capital",
@@ -25,7 +25,7 @@ GAME = Game(
     after=ending.follow_corrections,
     old_counting=lambda state: state.played_out and not state.final,
     again=start.again,
-    old_checklist=checklist.steps,
+    facts=facts.facts,
     sections=box.SECTIONS,
     calculators={"score": Calculator("Final totals from the tiles on each grid.", ScoreInput, score)},
     demos=demo.DEMOS,

@@ -1,7 +1,6 @@
 import pytest
 
 from referee.core.errors import Stale
-from referee.games.luna_capital import GAME
 from referee.games.luna_capital.rules.turns import delivery_tiles
 from tests.games.luna_capital.tables import end_turns, refused, table
 
@@ -111,22 +110,6 @@ def test_no_move_after_the_result():
     refused(table().do("finish"), "game is over", "end_turn", turn=1)
 
 
-@pytest.mark.parametrize(
-    ("players", "promo", "extra"),
-    [
-        (4, False, set()),
-        (4, True, {"special"}),
-        (3, False, {"leave-out"}),
-        (2, False, {"leave-out"}),
-        (1, False, {"leave-out", "solo"}),
-    ],
-)
-def test_the_checklist(players, promo, extra):
-    played = table(players, promo=promo)
-    always = {"sort", "cards", "deliveries", "marker", "concessions", "sponsor"}
-    assert {step.id for step in GAME.checklist(played.state, played.box)} == always | extra
-
-
 def test_correcting_whose_turn_it_is_begins_a_new_turn():
     played = table().do("take_delivery", delivery=2).do("correct_table", active=1)
     refused(played, "ended already", "end_turn", turn=1)
@@ -177,9 +160,3 @@ def test_the_box_does_not_learn_one_cards_points_for_another():
 
 def test_only_a_new_round_is_worth_a_line():
     assert end_turns(table()).lines() == []
-
-
-def test_only_the_steps_that_depend_on_the_options_stay_unfolded():
-    played = table(1, promo=True, deal=False)
-    unfolded = {step.id for step in GAME.checklist(played.state, played.box) if not step.routine}
-    assert unfolded == {"leave-out", "solo", "blind", "special"}
