@@ -3,7 +3,7 @@
 from typing import Any
 
 from referee.core.box import Box
-from referee.core.wording import joined, labelled
+from referee.core.wording import joined, labelled, listed
 from referee.games.luna_capital import box
 from referee.games.luna_capital.state import MOST_PLAYERS, SPONSORS, State
 from referee.games.luna_capital.text import names
@@ -18,12 +18,12 @@ def facts(state: State | None, owned: Box, seat: int | None) -> dict[str, Any]:
 def _table(state: State | None) -> dict[str, Any]:
     if state is None:
         return {"promo": None, "solo": None, "under_four": None, "named_concessions": ""}
-    named = [labelled(card.name, card.points) for card in state.concessions if card.name]
+    named = [card.name for card in state.concessions if card.name]
     return {
         "promo": state.promo,
         "solo": len(state.players) == 1,
         "under_four": len(state.players) < MOST_PLAYERS,
-        "named_concessions": joined(named),
+        "named_concessions": listed(named),
     }
 
 

@@ -53,10 +53,10 @@ def test_a_question_finds_its_answer_first(tmp_path, question, says):
         ("group", "1, 3, 6, 10, 15, 20, 25, 30, 35, 40 points, for 1 to 10", "2, 4, 8 points, for 1 to 3"),
         ("group-limit", "It scores as 10", "It scores as 3"),
         ("fruit-sets", "5, 12, 22 points in all, for 1 to 3", "6, 13 points in all, for 1 to 2"),
-        ("hab-mod", "2 for each", "3 for each"),
-        ("complex", "1 for each", "4 for each"),
-        ("sales-office", "2 each", "1, 4, 9"),
-        ("meteorite", "10 for", "12 for"),
+        ("hab-mod", "2 VP for each", "3 VP for each"),
+        ("complex", "1 VP for each", "4 VP for each"),
+        ("sales-office", "2 VP each", "1, 4, 9"),
+        ("meteorite", "10 VP for", "12 VP for"),
     ],
 )
 def test_a_point_value_is_unconfirmed_until_the_owner_has_entered_it(name, published, yours):
