@@ -74,6 +74,10 @@ class Question(Model):
     @abstractmethod
     def answered(self, play: "Play[Any]", answer: Any) -> Steps | None: ...
 
+    def ends_chain(self, answer: Any) -> bool:
+        """Whether this answer drops the steps that waited for it, as going back does."""
+        return False
+
     def overtaken(self, play: "Play[Any]") -> Steps | None:
         """Once another move has settled it: the steps that take its place. None while it stands."""
         return None
@@ -210,7 +214,8 @@ class Play(Generic[S]):
     def answer(self, asked: Asked, answer: Model) -> Steps:
         """Close a question. Returns what its answer leads to, and then the steps that waited."""
         self.emit(Answered(id=asked.id))
-        return [*(asked.question.answered(self, answer) or ()), *asked.steps[1:]]
+        waiting = () if asked.question.ends_chain(answer) else asked.steps[1:]
+        return [*(asked.question.answered(self, answer) or ()), *waiting]
 
     def withdraw_questions(self) -> None:
         """Closes every open question unanswered, with the steps that waited for it."""

@@ -50,6 +50,7 @@ class Pad:
 
     A blank number among a category's inputs is a gap by itself; `gaps` are those that the game adds.
     `not_over` takes the game back into play, where no question for the final counts is open.
+    With `by_player`, it opens on the first player, and not on the first category.
     """
 
     categories: Sequence[Category]
@@ -58,6 +59,7 @@ class Pad:
     counts: Callable[[int], Mapping[str, Any]] = lambda seat: {"type": "correct", "player": seat}
     not_over: Mapping[str, Any] | None = None
     gaps: Sequence[Gap] = ()
+    by_player: bool = False
 
     @cached_property
     def all_gaps(self) -> list[Gap]:
@@ -112,7 +114,7 @@ class PadPage:
     ) -> "PadPage":
         """A phone with a seat of its own, or at a table of one, goes by player unless it asks otherwise."""
         step = query.get("step")
-        if step is not None or (seat is None and own is None and len(pad.seats) > 1):
+        if step is not None or (seat is None and own is None and len(pad.seats) > 1 and not pad.by_player):
             found = next((each for each in pad.categories if each.id == step), pad.categories[0])
             return cls(pad, seating, own, found, pad.seats[0], "gap" in query)
         shown = next(each for each in (seat, own, pad.seats[0]) if each is not None)
