@@ -6,8 +6,8 @@ from referee.games.galileo import calculators as calc
 from referee.games.galileo import features
 from referee.games.galileo.box import SECTIONS, keep_difficulties, renumber_movements
 from referee.games.galileo.calculators.tycho import TychoTurnInput, tycho_turn
-from referee.games.galileo.checklist import checklist
 from referee.games.galileo.demo import DEMOS
+from referee.games.galileo.facts import facts
 from referee.games.galileo.features.replaying import TychoReplaying
 from referee.games.galileo.features.setup import Setup, again, set_up
 from referee.games.galileo.features.tycho.deal import deal
@@ -38,7 +38,7 @@ GAME = Game(
     fit_import=keep_difficulties,
     renumber_import=renumber_movements,
     replaying=TychoReplaying(),
-    old_checklist=checklist,
+    facts=facts,
     sections=SECTIONS,
     calculators={
         "moon-payment": Calculator("The ways to pay for the Moon.", calc.MoonPaymentInput, calc.moon_payment),
