@@ -65,7 +65,7 @@ def _player_fault(state: State, seat: int, player: Player) -> str | None:
     if len(set(player.claimed)) < len(player.claimed):
         return _("{name} has claimed that objective already.", name=player.name)
     if any(each.space > rightmost for each in player.cellar):
-        return _("{name}’s cellar ends at space {space}.", name=player.name, space=rightmost)
+        return names.cellar_ends(player.name, rightmost)
     if any(each.space == rightmost for each in grand):
         return _("A Grand Inquisitor never stays on the rightmost space: it goes to the Bonus Board.")
     return None

@@ -14,7 +14,7 @@ from referee.games.galileo.rules.faces import MOVEMENT_DECK, Movement, face_id
 from referee.games.galileo.rules.final_score import FinalScore
 from referee.games.galileo.rules.moon import ScoringTile
 from referee.games.galileo.rules.objectives import Objective
-from referee.games.galileo.rules.position import SUBJECTS, Position, ScaleRow, Subject
+from referee.games.galileo.rules.position import SUBJECTS, Cellar, Position, ScaleRow, Subject
 from referee.games.galileo.rules.rewards import Side
 from referee.games.galileo.rules.rulings import Rulings
 from referee.games.galileo.text import names
@@ -117,6 +117,17 @@ class Tycho:
 
 
 @dataclass(frozen=True, kw_only=True)
+class LastPayout:
+    """The latest payout. `counts` are by seat, and None where the table gave none."""
+
+    question: int
+    observer: int
+    scoring: ScoringTile
+    counts: tuple[int | None, ...]
+    points: tuple[int, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class State(GameState):
     """`scoring` holds the Scoring tiles turned up so far, and `gone` the observed ones, both by slot.
 
@@ -143,6 +154,9 @@ class State(GameState):
     bonus_board: tuple[int, ...] = ()
     # What the table has counted for an open payout, by seat, where that is a sum of tracked numbers.
     counted: dict[ScoringTile, dict[int, int]] = field(default_factory=dict)
+    # The cellars that were tapped in to count Inquisitor steps, by seat.
+    tapped: dict[int, Cellar] = field(default_factory=dict)
+    last_payout: LastPayout | None = None
 
     final: tuple[FinalScore, ...] = ()
     # The multiplier that each row was scored with, for games of releases that kept no `scored_with`.

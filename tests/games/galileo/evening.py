@@ -119,7 +119,7 @@ class Evening:
     def his_moves(self):
         """Less what only the full record knows: an empty deck, the player’s points, the Moon’s places."""
         return [
-            event.model_dump(exclude={"from_box", "payouts", "only_his", "place"})
+            event.model_dump(exclude={"from_box", "payouts", "only_his", "place", "question"})
             for move in self.game.log
             for event in move
             if (isinstance(event, His) or getattr(event, "seat", 0) == 1)

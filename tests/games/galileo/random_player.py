@@ -39,6 +39,7 @@ def careless_command(random, state, box):
     tiles = list(state.tycho.row) if state.tycho else [1]
     counts = [
         {count: number},
+        {"name": f"Name {number}"},
         {"reputation": random.choice(REPUTATION_TRACK)},
         {"cellar": {random.choice(("space_1", "space_3", "space_4", "grand_2", "grand_3")): number // 3}},
         {"rows": {random.choice(state.subjects): number // 2 + 1}},
@@ -134,6 +135,10 @@ def _answer(random, state, question):
             }
         case Question(type="ask_moon_board") if random.random() < 0.3:
             return {"bonus_board": state.bonus_board[::-1], "gone": state.gone, "scoring": state.scoring}
+        case Question(type="ask_numbers"):
+            return {"counts": {"score": random.randint(0, 30)}}
+        case Question(type="ask_deck"):
+            return {"cards_left": state.cards_left, "active": random.choice(state.people)}
         case Question(type="ask_bonus_space"):
             return {"number": random.randint(1, 9)}
         case Question(type="ask_reward"):

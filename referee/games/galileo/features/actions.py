@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from referee.core.errors import BrokenRule
 from referee.core.fields import Between, Score
-from referee.core.language import _
+from referee.core.language import _, ngettext
 from referee.core.play import Event, Steps, with_item
 from referee.core.wording import Line
 from referee.games.galileo import box
@@ -96,11 +96,29 @@ class Gained(Event, Seated):
             yield self._for_tycho()
             return
         name = state.name(self.seat)
-        who = names.gain(name, self.points) if self.points else name
-        text = _("{name}: {count} now {n}", name=who, count=names.COUNTS[self.count], n=self.to)
+        text = self._total(name)
+        if self.points:
+            text = _("{statement}, and scores {points} VP", statement=text, points=self.points)
         yield Line(text, icon=names.ICONS[self.count])
         if self.from_box:
             yield Line(_("Refill gaps with random Tier III cards from the box."), rule="end", icon="card")
+
+    def _total(self, name: str) -> str:
+        n = self.to
+        return {
+            "upgrades": ngettext(
+                "{name} has {n} upgraded tile", "{name} has {n} upgraded tiles", n, name=name
+            ),
+            "comets": ngettext("{name} has spotted {n} comet", "{name} has spotted {n} comets", n, name=name),
+            "constellations": ngettext(
+                "{name} has {n} constellation", "{name} has {n} constellations", n, name=name
+            ),
+            "major_objects": ngettext(
+                "{name} has {n} Major Object", "{name} has {n} Major Objects", n, name=name
+            ),
+            "cards": _("{name} takes the deck’s top card", name=name),
+            "book": _("{name}’s leftmost Book token is on space {n}", name=name, n=n),
+        }[self.count]
 
     def _for_tycho(self) -> Line:
         icon, best = names.ICONS[self.count], _("The leftmost if tied. He takes its VP and nothing else.")
@@ -150,10 +168,10 @@ class Lectured(Event, Seated):
         return state.with_player(self.seat, university=rows)
 
     def lines(self, state: State) -> Lines:
-        name, scale = state.name(self.seat), names.scale(self.subject)
-        text = _("{name}: {scale}, row {row}", name=name, scale=scale, row=self.row)
+        places = {"name": state.name(self.seat), "subject": names.SUBJECTS[self.subject], "row": self.row}
+        text = _("Move {name}’s token to row {row} of the {subject} Scale", **places)
         if state.is_tycho(self.seat):
             why = _("The Subject he counts highest, the leftmost if tied, unless he is at its top.")
             yield Line(text, why, "tycho_full_scale", "piece", icon="lecture")
         else:
-            yield Line(text, _("Take what that row shows."), "university", icon="lecture")
+            yield Line(text, _("Then take the reward that this row shows."), "university", icon="lecture")

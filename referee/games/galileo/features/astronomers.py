@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from referee.core.box import Box
+from referee.core.chance import shuffled
 from referee.core.errors import BadInput
 from referee.core.fields import Model, Name, OptionalName, OptionalText, spelled_as
 from referee.core.language import _
@@ -36,8 +37,14 @@ def known_astronomers(box: Box) -> list[str]:
     return [*BASE_ASTRONOMERS, *box.keys(ASTRONOMERS)]
 
 
+def dealt(play: Play, seats: int, *, luna: bool) -> tuple[Astronomer, ...]:
+    """Returns one for each seat, at random. With Luna, those in the owner's box are dealt too."""
+    pool = dict.fromkeys(known_astronomers(play.box) if luna else BASE_ASTRONOMERS)
+    return tuple(Astronomer(name=name) for name in shuffled(pool, play.state.seed, "astronomers")[:seats])
+
+
 def named(box: Box, chosen: Sequence[Astronomer], seats: int, *, luna: bool) -> tuple[str, ...]:
-    """By seat. One that chose nobody has an empty name."""
+    """Returns the astronomers' names by seat. A seat that chose nobody has an empty one."""
     names: list[str] = []
     for seat, astronomer in enumerate(chosen):
         called = spelled_as(astronomer.new or astronomer.name, known_astronomers(box))
@@ -47,7 +54,7 @@ def named(box: Box, chosen: Sequence[Astronomer], seats: int, *, luna: bool) -> 
         if called in BASE_ASTRONOMERS and called in names:
             raise BadInput(_("Another player is {name} already.", name=called), field=field)
         names.append(called)
-    return (*names, *[""] * (seats - len(names)))
+    return (*names, *("" for _seat in range(len(names), seats)))
 
 
 def teach_new(play: Play, chosen: Sequence[Astronomer]) -> None:
@@ -83,5 +90,5 @@ class AstronomersSet(Event):
         for seat, astronomer in enumerate(self.names):
             if astronomer:
                 yield Line(
-                    _("{name}, as {astronomer}", name=state.name(seat), astronomer=astronomer), kind="note"
+                    _("{name} plays {astronomer}", name=state.name(seat), astronomer=astronomer), kind="note"
                 )

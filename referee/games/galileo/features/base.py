@@ -67,4 +67,6 @@ class OutOfTurn(Event, Seated):
 
     def lines(self, state: State) -> Lines:
         why = _("It was recorded all the same. End turn is optional in a group.")
-        yield Line(_("The app had {name} to play", name=state.name(self.active)), why, kind="warning")
+        yield Line(
+            _("The app thought that it was {name}’s turn", name=state.name(self.active)), why, kind="warning"
+        )

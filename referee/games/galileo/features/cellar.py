@@ -29,13 +29,13 @@ class InquisitorCame(Event, Seated):
         if self.grand:
             why = _("It counts double in interrogations, and leaves when it reaches the rightmost space.")
             yield Line(
-                _("The Grand Inquisitor enters {name}’s cellar", name=name),
+                names.grand_enters(name),
                 why,
                 "grand-inquisitors",
                 icon="grand",
             )
         else:
-            text = _("An Inquisitor enters {name}’s cellar", name=name)
+            text = _("Put an Inquisitor on {name}’s leftmost cellar space", name=name)
             yield Line(text, kind=self.kind_of_move(state), icon="inquisitor")
 
 
@@ -66,9 +66,10 @@ class Persuaded(Event, Seated):
 
     def lines(self, state: State) -> Lines:
         name = state.name(self.seat)
-        text = _(
-            "{name}: {figure} moves to {to}", name=name, figure=names.figure(self.inquisitor), to=self.to
-        )
+        places = {"name": name, "was": self.inquisitor.space, "to": self.to}
+        text = _("{name}’s Inquisitor moves from space {was} to {to}", **places)
+        if self.inquisitor.grand:
+            text = _("{name}’s Grand Inquisitor moves from space {was} to {to}", **places)
         if self.leaves:
             text = _("{name}’s Grand Inquisitor leaves for the Bonus Board", name=name)
             yield Line(text, rulings.decision("grand_left"), "grand_left", icon="grand")
@@ -100,10 +101,13 @@ class Farewelled(Event, Seated):
         if state.is_tycho(self.seat):
             yield Line(_("A fully persuaded Inquisitor of his leaves"), kind="piece", icon="farewell")
         else:
-            text = _("{name} bids Farewell: take a die and a Quadrant", name=state.name(self.seat))
+            text = _(
+                "{name}: remove a fully persuaded Inquisitor, and take a die and a Quadrant",
+                name=state.name(self.seat),
+            )
             yield Line(text, rule="cellar", icon="farewell")
 
 
 def _no_such(state: State, seat: int, figure: str) -> BrokenRule:
-    message = _("The app knows of none in {name}’s cellar: {figure}.", name=state.name(seat), figure=figure)
+    message = _("{figure}: the app knows of none in {name}’s cellar.", name=state.name(seat), figure=figure)
     return BrokenRule(message, fix="correct", seat=seat)

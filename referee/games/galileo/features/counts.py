@@ -1,5 +1,6 @@
 """Setting a player's numbers to what the table shows. Only what was changed is sent and recorded."""
 
+from collections import Counter
 from typing import Annotated, Any, Literal, cast, get_args
 
 from referee.core.errors import BadInput, BrokenRule
@@ -12,13 +13,14 @@ from referee.games.galileo import box
 from referee.games.galileo.features.base import Play
 from referee.games.galileo.rules import position
 from referee.games.galileo.rules.objectives import Objective
-from referee.games.galileo.rules.position import Inquisitor, ScaleRow, Subject
+from referee.games.galileo.rules.position import Cellar, Inquisitor, ScaleRow, Subject
 from referee.games.galileo.state import State
 from referee.games.galileo.text import names
 
 CellarPlace = Literal[
     "space_1", "space_2", "space_3", "space_4", "space_5", "grand_1", "grand_2", "grand_3", "grand_4"
 ]
+CellarCounts = dict[CellarPlace, Annotated[int, Between(0, position.MOST_INQUISITORS)]]
 CELLAR_PLACES: dict[CellarPlace, Inquisitor] = {
     place: Inquisitor(int(place[-1]), place.startswith("grand")) for place in get_args(CellarPlace)
 }
@@ -41,7 +43,7 @@ class Counts(Model):
     name: Name | None = None
     score: Score | None = None
     reputation: position.Reputation | None = None
-    cellar: dict[CellarPlace, Annotated[int, Between(0, position.MOST_INQUISITORS)]] | None = None
+    cellar: CellarCounts | None = None
     rows: dict[Subject, ScaleRow] | None = None
     upgrades: position.Upgrades | None = None
     comets: position.Comets | None = None
@@ -54,6 +56,12 @@ class Counts(Model):
     claimed: Annotated[tuple[Objective, ...], Distinct] | None = None
     pips: position.Pips | None = None
     quadrants: position.Quadrants | None = None
+
+
+def cellar_of(counts: CellarCounts, before: Cellar = ()) -> Cellar:
+    """Returns the cellar with that many figures on each place. One that is not named stays as `before`."""
+    numbers = {figure: counts.get(place, before.count(figure)) for place, figure in CELLAR_PLACES.items()}
+    return tuple(sorted(Counter(numbers).elements()))
 
 
 def correct_counts(play: Play, seat: int, counts: Counts) -> None:
@@ -87,14 +95,10 @@ class CountsCorrected(Corrected):
     def change(self, state: State) -> State:
         player, changes = state.players[self.seat], given(self.to)
         if cellar := changes.pop("cellar", None):
-            figures = [
-                figure
-                for place, figure in CELLAR_PLACES.items()
-                for _each in range(cellar.get(place, player.cellar.count(figure)))
-            ]
+            figures = cellar_of(cellar, player.cellar)
             # One that was never there did not count at the fullest moment either.
             fullest = player.fullest - max(len(player.cellar) - len(figures), 0)
-            changes |= {"cellar": tuple(sorted(figures)), "fullest": max(fullest, len(figures))}
+            changes |= {"cellar": figures, "fullest": max(fullest, len(figures))}
         if rows := changes.pop("rows", {}):
             changes["university"] = tuple(map(rows.get, state.subjects, player.university))
         stale = {objective for name in changes for objective in _COUNTS_TOWARDS.get(name, ())}

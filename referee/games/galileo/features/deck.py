@@ -28,7 +28,7 @@ Column = Annotated[tuple[ScoringTile, ...], Field(min_length=3, max_length=3), D
 
 
 def draw_card(play: Play) -> Steps:
-    """With the deck empty, the card comes from the box."""
+    """Counts one card off the deck. With the deck empty, the card comes from the box."""
     if not play.state.cards_left:
         return []
     play.emit(DeckCounted(drawn=play.state.drawn + 1))
@@ -40,7 +40,7 @@ def next_phase_at(state: State) -> int:
 
 
 def columns_due(state: State) -> Steps:
-    """Those that the deck's count has passed."""
+    """Returns a question for each column whose Dividing tile the deck's count has passed."""
     later = range(state.phase + 1, PHASES + 1) if state.phase else ()
     due = [each for each in later if state.drawn >= phase_begins(each, len(state.people), state.rulings)]
     return [AskColumn(phase=phase, at=state.drawn) for phase in due]
@@ -58,7 +58,7 @@ class DeckCounted(Event):
 
 
 class CheckDeck(Step):
-    """While one question about the deck is open, no other is put."""
+    """Proposes a new phase or the end, unless a question about the deck is open."""
 
     type: Literal["check_deck"] = "check_deck"
 
@@ -158,11 +158,11 @@ class ColumnOpened(Event):
 
     def lines(self, state: State) -> Lines:
         tiles = listed(names.SCORING[tile] for tile in self.tiles)
-        text = _("Moon phase {phase}: {tiles}", phase=self.phase, tiles=tiles)
+        text = _("Moon phase {phase} scores {tiles}", phase=self.phase, tiles=tiles)
         if self.phase == 1:
             yield Line(text, kind="note")
         else:
-            why = _("The Dividing tile leaves the game. Open columns stay open.")
+            why = _("Box the Dividing tile. Open columns stay open.")
             yield Line(text, why, "phases", "announce", icon="moon")
             yield rulings.line("dividing_tile", state.rulings)
 
@@ -199,7 +199,7 @@ class AskDeckEmpty(Question):
 def _trigger_the_end(play: Play, round_over: bool = False) -> Steps:
     if play.state.last_round:
         raise Stale(_("The end has been triggered already."))
-    play.emit(EndTriggered(last_round=play.state.round + (not round_over), round_over=round_over))
+    play.emit(EndTriggered(last_round=play.state.round + (0 if round_over else 1), round_over=round_over))
     return [CheckDeck()]
 
 

@@ -95,7 +95,7 @@ class MoonObserved(Event, Observation):
         if self.dice:
             why = _("Paid: {payment}.", payment=working.payment_words(self.dice, self.comets))
         text = _(
-            "{name} observes Moon tile {tile}: take the “{cost}” tile",
+            "{name} observes Moon tile {tile}: take the Observation tile that shows {cost}",
             name=name,
             tile=self.numeral,
             cost=self.cost,
@@ -112,6 +112,8 @@ class RewardUnknown(Event, Seated):
 
     def lines(self, state: State) -> Lines:
         text = _(
-            "{name}: take the reward printed on tile {tile}", name=state.name(self.seat), tile=self.numeral
+            "{name}: take the reward printed on Moon tile {tile}",
+            name=state.name(self.seat),
+            tile=self.numeral,
         )
         yield Line(text, icon="star")

@@ -167,7 +167,7 @@ class Claimed(Event, Seated):
         player = state.players[self.seat]
         claimed = (*player.claimed, self.objective)
         # The count may have been corrected by hand already, with this token in it.
-        placed = max(player.achievements + (self.place != "already"), len(claimed))
+        placed = max(player.achievements + (0 if self.place == "already" else 1), len(claimed))
         tokens = min(placed, state.achievement_tokens)
         if state.is_rival(self.seat) and self.points == FIRST_POINTS:
             state = state.with_tycho(first_to=(*state.rival.first_to, self.objective))
@@ -186,16 +186,18 @@ class Claimed(Event, Seated):
             yield Line(text, why, "tycho_moon" if moon else "objectives", icon="flag")
             yield Line(who, kind="note")
         elif moon:
-            text = _("{name}: place a token on the Moon objective", name=who)
+            text = _("{name}: put an Achievement token on the Moon Achievement tile", name=name)
             yield Line(text, rulings.decision("moon_objective"), "moon_objective", icon="flag")
         else:
             text = _(
-                "{name}: place a token on “{objective}”, and you may take a Farewell",
-                name=who,
+                "{name}: put an Achievement token on “{objective}”. You may take a Farewell",
+                name=name,
                 objective=objective,
             )
             yield Line(
                 text, _("The first to meet it gains 7 VP, and the others 3."), "objectives", icon="flag"
             )
+        if self.points and not state.is_tycho(self.seat):
+            yield Line(names.scores(name, self.points), icon="star")
         if self.objective in ("major_objects", "observer") and state.players[self.seat].moons:
             yield rulings.line("moon_is_major_object", state.rulings)

@@ -8,21 +8,21 @@ from pydantic import Field
 
 from referee.core.box import Box
 from referee.core.errors import BrokenRule, Stale
-from referee.core.fields import Between, Model, Seat, Serial
+from referee.core.fields import Between, Model, Score, Seat, Serial
 from referee.core.language import _
-from referee.core.play import Command, Event, Question, Step, Steps, YesNo, at_seat
+from referee.core.play import Command, Event, Question, Step, Steps, YesNo, at_seat, with_item
 from referee.core.wording import Line, joined
 from referee.games.galileo import box as boxed
 from referee.games.galileo.features.base import Lines, Number, Play, Seated
 from referee.games.galileo.features.cellar import InquisitorCame
-from referee.games.galileo.features.counts import Counts, correct_counts
+from referee.games.galileo.features.counts import CellarCounts, Counts, cellar_of, correct_counts
 from referee.games.galileo.features.points import Scored
 from referee.games.galileo.features.rewards import BonusTaken, gains
 from referee.games.galileo.rules.cellar import plan_of
 from referee.games.galileo.rules.moon import Numeral, Payout, ScoringTile, Slot, counts_for, payouts
-from referee.games.galileo.rules.position import MOST_INQUISITORS
-from referee.games.galileo.rules.rewards import Rewards, free_spaces
-from referee.games.galileo.state import PLAYER, TYCHO, State
+from referee.games.galileo.rules.position import MOST_INQUISITORS, Cellar
+from referee.games.galileo.rules.rewards import Rewards, free_spaces, printed_points
+from referee.games.galileo.state import PLAYER, TYCHO, LastPayout, State
 from referee.games.galileo.text import names, rulings, working
 
 # The tiles that count one tracked number, which a confirmed count then corrects. The others count sums.
@@ -38,8 +38,11 @@ TileCount = Annotated[int, Between(0, 200)]
 
 
 class SeatCount(Model):
+    """For Inquisitor steps, `cellar` may take the place of `count`: the app then counts the steps."""
+
     player: Seat
     count: TileCount | None = None
+    cellar: CellarCounts | None = None
 
 
 SeatCounts = Annotated[tuple[SeatCount, ...], Field(max_length=4)]
@@ -69,7 +72,8 @@ class Observation(Seated):
 
     def pay_out(self, play: Play, counts: list[int]) -> None:
         state, seat = play.state, self.seat
-        play.emit(self.payment(state, counts))
+        question = next((each.id for each in play.before.questions if each.question == self), 0)
+        play.emit(self.payment(state, counts).model_copy(update={"question": question}))
         if state.is_tycho(seat):
             play.emit(BonusTaken(seat=seat, side=state.bonus_side, space=free_spaces(state.bonus_board)[0]))
         else:
@@ -128,16 +132,23 @@ class AskMoonCounts(Question, Observation):
     unknown_reward: bool = False
 
     class Answer(YesNo):
-        """`rewards` records an unknown reward and applies it; `number` gives just its VP."""
+        """`rewards` records an unknown reward and applies it; `number` gives its VP."""
 
         tile_counts: SeatCounts = ()
         number: Number | None = None
         rewards: Rewards | None = None
 
+        @property
+        def whole_reward(self) -> Rewards | None:
+            """The list of rewards, with the typed VP if it has none. An empty list leaves the VP alone."""
+            if self.rewards is None or not self.number or printed_points(self.rewards):
+                return self.rewards
+            return ({"points": self.number}, *self.rewards) if self.rewards else None
+
     def answered(self, play: Play, answer: Answer) -> Steps:
-        if self.unknown_reward and answer.rewards is not None:
-            play.teach(boxed.MOON_REWARDS, self.numeral, answer.rewards)
-            return [*gains(self.seat, answer.rewards, "moon"), CountMoon(**self.same())]
+        if self.unknown_reward and (rewards := answer.whole_reward) is not None:
+            play.teach(boxed.MOON_REWARDS, self.numeral, rewards)
+            return [*gains(self.seat, rewards, "moon"), CountMoon(**self.same())]
         if self.unknown_reward:
             said, known = answer.number, boxed.moon_tile_points(play.box, self.numeral)
             # A 0 is not remembered: it is also what a table sends that did not look.
@@ -159,7 +170,7 @@ class AskMoonCounts(Question, Observation):
 
 
 class CountForMoon(Command):
-    """Counts for an open payout, which every phone then shows. `number` is the Moon tile's VP."""
+    """Gives counts for an open payout, or those that the latest payout lacked. `number` is the tile's VP."""
 
     type: Literal["count_for_moon"]
     question: Serial
@@ -167,40 +178,79 @@ class CountForMoon(Command):
     tile_counts: SeatCounts = ()
 
     def decide(self, play: Play) -> None:
+        if (last := play.state.last_payout) and last.question == self.question:
+            _complete_payout(play, last, self.tile_counts)
+            return
         question = next((each.question for each in play.state.questions if each.id == self.question), None)
         if not isinstance(question, AskMoonCounts):
-            raise Stale(
-                _("That payout had moved on before this count came. Look, and undo it if it is wrong.")
-            )
+            raise _too_late()
         _take_counts(play, question.scoring, self.tile_counts)
         if question.unknown_reward and self.number is not None:
             play.teach(boxed.MOON_POINTS, question.numeral, self.number)
 
 
+def _too_late() -> Stale:
+    return Stale(_("That payout was made before this count came. Undo it if it is wrong."))
+
+
+def _count_of(play: Play, tile: ScoringTile, said: SeatCount) -> tuple[int | None, Cellar | None]:
+    """Returns a seat's count, and the cellar that it was counted from."""
+    player, count, cellar = at_seat(play.state.players, said.player), said.count, None
+    if said.cellar is not None and tile == "inquisitor_steps":
+        cellar = cellar_of(said.cellar)
+        if len(cellar) > MOST_INQUISITORS:
+            raise BrokenRule(names.at_most(player.name, names.SUBJECTS["inquisitors"], MOST_INQUISITORS))
+        if any(each.space > plan_of(player).rightmost for each in cellar):
+            raise BrokenRule(names.cellar_ends(player.name, plan_of(player).rightmost))
+        count = counts_for(tile, [replace(player, cellar=cellar)])[0]
+    if count is not None and count > (most := count_limit(play.state, play.box, said.player, tile)):
+        raise BrokenRule(names.at_most(player.name, names.SCORING[tile], most))
+    return count, cellar
+
+
 def _take_counts(play: Play, tile: ScoringTile, counts: Sequence[SeatCount]) -> None:
     for said in counts:
-        name = at_seat(play.state.players, said.player).name
-        if said.count is None or said.count == known_counts(play.state, tile)[said.player]:
+        count, cellar = _count_of(play, tile, said)
+        if count is None or (count == known_counts(play.state, tile)[said.player] and cellar is None):
             continue
-        if said.count > (most := count_limit(play.state, play.box, said.player, tile)):
-            raise BrokenRule(names.at_most(name, names.SCORING[tile], most))
         if play.state.kept_up(said.player) and (tracked := TRACKED_AS.get(tile)):
-            correct_counts(play, said.player, Counts.model_validate({tracked: said.count}))
+            correct_counts(play, said.player, Counts.model_validate({tracked: count}))
         else:
-            play.emit(CountedForMoon(seat=said.player, scoring=tile, count=said.count))
+            play.emit(CountedForMoon(seat=said.player, scoring=tile, count=count, cellar=cellar))
+
+
+def _complete_payout(play: Play, last: LastPayout, counts: Sequence[SeatCount]) -> None:
+    """Pays the seats that were left uncounted. A count that was paid already cannot change."""
+    state = play.state
+    said = {each.player: _count_of(play, last.scoring, each)[0] for each in counts}
+    if any(count is not None and last.counts[seat] not in (None, count) for seat, count in said.items()):
+        raise _too_late()
+    paid = payouts(
+        last.scoring, last.observer, [said.get(seat) or 0 for seat in range(len(last.counts))], state.rulings
+    )
+    for seat, payout in enumerate(paid):
+        counter = last.observer if state.rulings.basic_points == "observer" else seat
+        if last.counts[seat] is None and said.get(counter) is not None:
+            play.emit(CountedLate(seat=seat, count=payout.count, points=payout.points))
 
 
 class CountedForMoon(Event, Seated):
     type: Literal["counted_for_moon"] = "counted_for_moon"
     scoring: ScoringTile
     count: TileCount
+    cellar: Cellar | None = None
 
     def apply(self, state: State) -> State:
         said = state.counted.get(self.scoring, {}) | {self.seat: self.count}
-        return replace(state, counted=state.counted | {self.scoring: said})
+        tapped = {seat: cellar for seat, cellar in state.tapped.items() if seat != self.seat}
+        if self.cellar is not None:
+            tapped[self.seat] = self.cellar
+        return replace(state, counted=state.counted | {self.scoring: said}, tapped=tapped)
 
     def lines(self, state: State) -> Lines:
-        yield Line(_("{name} counts {n}", name=state.name(self.seat), n=self.count), kind="note")
+        yield Line(
+            _("{name} counts {n} for the payout", name=state.name(self.seat), n=self.count), kind="note"
+        )
 
 
 class TilePaid(Event, Seated):
@@ -214,9 +264,23 @@ class TilePaid(Event, Seated):
     payouts: Annotated[tuple[Payout, ...], Field(max_length=4)]
     only_his: bool = False
     uncounted: Annotated[tuple[Seat, ...], Field(max_length=4)] = ()
+    question: Serial = 0
+
+    @property
+    def as_last(self) -> LastPayout:
+        return LastPayout(
+            question=self.question,
+            observer=self.seat,
+            scoring=self.scoring,
+            counts=tuple(
+                None if seat in self.uncounted else each.count for seat, each in enumerate(self.payouts)
+            ),
+            points=tuple(each.points for each in self.payouts),
+        )
 
     def apply(self, state: State) -> State:
-        state = replace(state, counted={tile: n for tile, n in state.counted.items() if tile != self.scoring})
+        counted = {tile: n for tile, n in state.counted.items() if tile != self.scoring}
+        state = replace(state, counted=counted, tapped={}, last_payout=self.as_last)
         for seat, payout in zip(range(len(state.players)), self.payouts, strict=True):
             state = state.scored(seat, payout.points, "moon", out_of_turn=self.seat != TYCHO)
         if state.tycho and self.seat == PLAYER:
@@ -240,6 +304,25 @@ class TilePaid(Event, Seated):
             yield rulings.line("moon_achievement")
 
 
+class CountedLate(Event, Seated):
+    """A seat is paid for a count that came after the payout."""
+
+    type: Literal["counted_late"] = "counted_late"
+    count: TileCount
+    points: Score
+
+    def apply(self, state: State) -> State:
+        if (last := state.last_payout) is None:
+            raise _too_late()
+        counts = with_item(last.counts, self.seat, self.count)
+        paid = replace(last, counts=counts, points=with_item(last.points, self.seat, self.points))
+        gain = self.points - last.points[self.seat]
+        return replace(state, last_payout=paid).scored(self.seat, gain, "moon", out_of_turn=True)
+
+    def lines(self, state: State) -> Lines:
+        yield Line(names.scores(state.name(self.seat), self.points), rule="scoring-tiles", icon="star")
+
+
 class MoonTileTurned(Event):
     type: Literal["moon_tile_turned"] = "moon_tile_turned"
     numeral: Numeral
@@ -248,6 +331,4 @@ class MoonTileTurned(Event):
         return state
 
     def lines(self, state: State) -> Lines:
-        yield Line(
-            _("Remove the Scoring tile, and turn Moon tile {tile} over", tile=self.numeral), icon="moon"
-        )
+        yield Line(names.turn_moon_tile(self.numeral), icon="moon")

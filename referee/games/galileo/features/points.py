@@ -32,9 +32,9 @@ class Scored(Event, Seated):
         return state.scored(self.seat, self.points, self.source)
 
     def lines(self, state: State) -> Lines:
-        text = names.gain(state.name(self.seat), self.points)
+        text = names.scores(state.name(self.seat), self.points)
         if self.source == "recorded":
             yield Line(text, icon="star")
         else:
-            why = _("From: {source}.", source=names.SOURCES[self.source])
+            why = _("The points come from: {source}.", source=names.SOURCES[self.source])
             yield Line(text, why, _RULES.get(self.source, ""), self.kind_of_move(state), icon="star")

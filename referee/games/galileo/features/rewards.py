@@ -65,7 +65,9 @@ class Gain(Step, Seated):
         elif kind in ICONS and (meaning := play.box.get(box.ICON_MEANINGS, kind)):
             return gains(seat, [meaning], self.source, self.amount)
         elif not play.state.kept_up(seat):
-            play.emit(RewardShown(seat=seat, kind=kind, amount=self.amount, text=self.text))
+            play.emit(
+                RewardShown(seat=seat, kind=kind, amount=self.amount, text=self.text, source=self.source)
+            )
         elif kind in _ONE_BY_ONE or kind in _AT_ONCE:
             return [AskReward(seat=seat, kind=kind, amount=self.amount, source=self.source)]
         elif count and getattr(player, count) < play.state.most(seat)[count]:
@@ -75,7 +77,11 @@ class Gain(Step, Seated):
             return [rest]
         else:
             lost = kind in _COUNTED or kind == "inquisitor"
-            play.emit(RewardShown(seat=seat, kind=kind, amount=self.amount, text=self.text, lost=lost))
+            play.emit(
+                RewardShown(
+                    seat=seat, kind=kind, amount=self.amount, text=self.text, lost=lost, source=self.source
+                )
+            )
         return None
 
 
@@ -130,6 +136,7 @@ class RewardShown(Event, Seated):
     amount: Amount
     text: OptionalText = ""
     lost: bool = False
+    source: Source | None = None
 
     def apply(self, state: State) -> State:
         return state
@@ -141,8 +148,15 @@ class RewardShown(Event, Seated):
             if self.lost
             else _("{name} gains: {reward}", **places)
         )
+        if self.source == "bruno":
+            text = _("{name} gains Bruno’s own reward: {reward}", **places)
         entry = ("icons", self.kind) if self.kind in ICONS else None
-        yield Line(text, rule="bonus-board", box=entry, icon=names.ICONS.get(self.kind, "star"))
+        yield Line(
+            text,
+            rule="cellar" if self.source == "bruno" else "bonus-board",
+            box=entry,
+            icon=names.ICONS.get(self.kind, "star"),
+        )
 
 
 class Persuade(Action):
@@ -186,7 +200,7 @@ class TakeBonusSpace(Action):
         return super().decide(play)
 
     def act(self, play: Play) -> Steps:
-        """For a table that records no Persuades: the one nearest the door is the one that left."""
+        """Where its Persuades were not recorded, the Grand Inquisitor furthest right is the one that left."""
         check_a_grand_can_leave(play.state)
         grand = [each for each in play.state.players[self.player].cellar if each.grand]
         steps = persuade(play, self.player, max(grand), all_the_way=True)[:-1] if grand else []
@@ -229,8 +243,8 @@ class BonusTaken(Event, Seated):
             yield Line(text, rulings.decision("tycho_bonus_space"), "tycho_bonus_space", icon="grand")
         else:
             text = _(
-                "{name} takes Bonus space {space}",
+                "{name}: put the Grand Inquisitor on Bonus space {space}",
                 name=state.name(self.seat),
-                space=str(self.space) + self.side,
+                space=self.space,
             )
             yield Line(text, rule="bonus-board", icon="grand")

@@ -13,7 +13,7 @@ from referee.core.play import Event, Steps
 from referee.core.state import Record
 from referee.core.wording import Line
 from referee.games.galileo import box as boxed
-from referee.games.galileo.features.astronomers import Astronomers, named, teach_new
+from referee.games.galileo.features.astronomers import Astronomers, dealt, named, teach_new
 from referee.games.galileo.features.base import Lines, Play
 from referee.games.galileo.features.deck import AskColumn
 from referee.games.galileo.features.layout import AskLayout
@@ -29,6 +29,7 @@ class Setup(Model):
     players: Annotated[tuple[Name, ...], Field(min_length=1, max_length=4), Distinct]
     luna: bool = False
     astronomers: Astronomers = ()
+    deal_astronomers: bool = False
     side: Literal["ability", "basic"] = "ability"
     layout: Literal["deal", "table"] = "deal"
     record: Record = "all"
@@ -49,7 +50,8 @@ class Setup(Model):
 def set_up(play: Play, setup: Setup, mode: Mode) -> Steps | None:
     solo = len(setup.players) == 1
     practice = solo and setup.tiles == "practice"
-    called = named(play.box, setup.astronomers, len(setup.players), luna=setup.luna)
+    chosen = dealt(play, len(setup.players), luna=setup.luna) if setup.deal_astronomers else setup.astronomers
+    called = named(play.box, chosen, len(setup.players), luna=setup.luna)
     play.emit(
         Started(
             players=tuple(
@@ -61,11 +63,12 @@ def set_up(play: Play, setup: Setup, mode: Mode) -> Steps | None:
             practice=practice,
             difficulty=_difficulty(play.box, setup.difficulty) if solo and not practice else "",
             record=setup.record,
+            astronomers_dealt=setup.deal_astronomers,
         )
     )
     # A checklist's options are sent as they are typed, and half a name must not enter the box.
     if mode != "checklist":
-        teach_new(play, setup.astronomers)
+        teach_new(play, chosen)
     parts: list[AskLayout | AskColumn] = [AskLayout(part="subjects")]
     if mode == "pad":
         return parts
@@ -89,6 +92,7 @@ def again(state: State, box: Box) -> dict[str, Any]:
         "astronomers": [{"name": state.players[seat].astronomer} for seat in state.people],
         "difficulty": difficulty if boxed.difficulty_deck(box, difficulty) else "",
         "record": state.record,
+        "side": "ability" if state.abilities else "basic",
         "given": None,
     }
 
@@ -109,6 +113,7 @@ class Started(Event):
     practice: bool = False
     difficulty: OptionalName = ""
     record: Record = "all"
+    astronomers_dealt: bool = False
 
     def apply(self, state: State) -> State:
         players = tuple(
@@ -123,7 +128,13 @@ class Started(Event):
             tycho = Tycho(row=row, practice=self.practice, difficulty=self.difficulty)
             players += (Player(name="Tycho"),)
         options = {"luna": self.luna, "abilities": self.abilities, "rulings": self.rulings}
-        return state.seated(players, self.record, tycho=tycho, **options)
+        return state.seated(
+            players,
+            self.record,
+            tycho=tycho,
+            dealt=("astronomers",) if self.astronomers_dealt else (),
+            **options,
+        )
 
     def lines(self, state: State) -> Lines:
         yield Line(_("The game begins"), kind="note")

@@ -24,7 +24,7 @@ SUBJECTS: dict[Subject, Lazy] = {
 }
 OBJECTIVES: dict[Objective, Lazy] = {
     "major_objects": lazy("4 Major Objects"),
-    "library": lazy("Every Book token 3 spaces on"),
+    "library": lazy("All Book tokens moved 3 spaces"),
     "inquisitors": lazy("6 Inquisitors at once"),
     "upgrades": lazy("5 upgraded tiles"),
     "comets": lazy("5 comets"),
@@ -62,8 +62,8 @@ COUNTS = {
     "constellations": lazy("Constellations"),
     "comets": lazy("Comets"),
     "upgrades": lazy("Upgrades"),
-    "book": lazy("Leftmost Book"),
-    "cards": lazy("Other cards"),
+    "book": lazy("Spaces of the leftmost Book token"),
+    "cards": lazy("Other library cards"),
     "achievements": lazy("Achievements"),
     "moons": lazy("Moon observations"),
     "claimed": lazy("Objectives"),
@@ -112,15 +112,15 @@ PARTS = {
     "other": lazy("Other"),
     "two_dice_showing_2": lazy("Two dice showing 2"),
     "die_showing_5": lazy("A die showing 5"),
-    "cheap_constellation": lazy("A constellation of cost 4 or less, unpaid"),
-    "book_row_again": lazy("One Book token’s row rewards again, from its space leftwards"),
-    "any_action_tile": lazy("Any one Action tile, with no fixed action"),
+    "cheap_constellation": lazy("A free constellation of cost 4 or less"),
+    "book_row_again": lazy("Take a Book token’s rewards again, from its space leftwards"),
+    "any_action_tile": lazy("Use any Action tile, without a fixed action"),
     "swap_action_tiles": lazy("Swap two Action tiles"),
-    "telescope_jump": lazy("Telescope to any space, for its fixed action alone"),
-    "straight_to_rightmost": lazy("One Inquisitor straight to the rightmost space"),
+    "telescope_jump": lazy("Jump your telescope, and take only that fixed action"),
+    "straight_to_rightmost": lazy("Move one Inquisitor to the rightmost space"),
     "rightmost_book": lazy("1 VP for each space moved by the rightmost Book token"),
-    "university_again": lazy("Each University token’s row reward again"),
-    "partial_write": lazy("A partial Write of 1"),
+    "university_again": lazy("Take each University token’s row reward again"),
+    "partial_write": lazy("Write 1"),
     "die_or_points": lazy("A die or 3 VP"),
 }
 # The icon of a count, a Subject, a reward or an effect.
@@ -152,8 +152,26 @@ def gain(name: str, points: int) -> str:
     return f"{name} {signed(points)}"
 
 
+def scores(name: str, points: int) -> str:
+    if points < 0:
+        return _("{name} loses {points} VP", name=name, points=-points)
+    return _("{name} scores {points} VP", name=name, points=points)
+
+
+def turn_moon_tile(numeral: str) -> str:
+    return _("Box the Scoring tile, and flip Moon tile {tile}", tile=numeral)
+
+
+def grand_enters(name: str) -> str:
+    return _("{name}: put the Grand Inquisitor on your leftmost cellar space", name=name)
+
+
+def cellar_ends(name: str, space: int) -> str:
+    return _("{name}’s cellar ends at space {space}.", name=name, space=space)
+
+
 def at_most(name: str, what: object, most: int) -> str:
-    return _("{name} can have at most {most}: {what}.", name=name, what=what, most=most)
+    return _("{what}: {name} can have at most {most}.", name=name, what=what, most=most)
 
 
 def scale(subject: Subject) -> str:
@@ -186,6 +204,8 @@ def part(name: str, amount: int, text: str = "") -> str:
         return _("{points} VP", points=amount)
     if name == "die":
         return ngettext("{n} die", "{n} dice", amount)
+    if name == "partial_write" and amount > 1:
+        return ngettext("Write 1, {n} time", "Write 1, {n} times", amount)
     label = _("“{text}”", text=text) if text else PARTS.get(name) or _("The icon on your board")
     return str(label) if amount == 1 else f"{label} × {amount}"
 

@@ -64,14 +64,25 @@ def payout_lines(
 
 
 def rate_line(tile: ScoringTile, *, observer: bool) -> Line:
-    """For a player who counts their own pieces."""
-    what, rate = names.SCORING[tile], SCORING[tile].points(1, observer)
-    text = (
-        _("You score {rate} each: {what}", rate=rate, what=what)
-        if rate
-        else _("You score 1 for two: {what}", what=what)
-    )
-    return Line(text, _("{cause}.", cause=names.SCORING_COUNTS[tile]), "scoring-tiles", icon="star")
+    """Tells a player who counts their own pieces what each is worth."""
+    rate = SCORING[tile].points(1, observer)
+    text = {
+        "upgrades": _("You score {rate} VP for each of your upgraded Action tiles", rate=rate),
+        "comets": _("You score {rate} VP for each comet off your board", rate=rate),
+        "books": _("You score {rate} VP for each space of your leftmost Book token", rate=rate),
+        "lectures": _("You score 1 VP for each row that your University tokens have climbed")
+        if observer
+        else _("You score 1 VP for every two rows that your University tokens have climbed, rounded down"),
+        "constellations": _("You score {rate} VP for each Constellation token off your board", rate=rate),
+        "inquisitor_steps": _("You score 1 VP for each step of the Inquisitors in your cellar")
+        if observer
+        else _("You score 1 VP for every two steps of the Inquisitors in your cellar, rounded down"),
+        "inquisitors": _("You score {rate} VP for each Inquisitor in your cellar", rate=rate),
+        "major_objects": _("You score {rate} VP for each Major Object in your library", rate=rate),
+        "achievements": _("You score {rate} VP for each Achievement token that you have placed", rate=rate),
+    }[tile]
+    why = _("One on −4 has made 0 steps, and one on +1 has made 3.") if tile == "inquisitor_steps" else ""
+    return Line(text, why, "scoring-tiles", icon="star")
 
 
 def interrogation_preview(name: str, player: Position, rulings: Rulings) -> Line:
@@ -113,8 +124,9 @@ def interrogation_line(
         )
     elif total and now == was:
         why += " " + _("It is pushed against the end of the track.")
-    who = names.gain(name, points) if points else name
-    text = _("{name}: Tribunal token stays on {space}", name=who, space=was)
+    text = _("{name}’s Tribunal token stays on {space}", name=name, space=was)
     if now != was:
-        text = _("{name}: Tribunal token to {space}", name=who, space=now)
+        text = _("Move {name}’s Tribunal token to {space}", name=name, space=now)
+    if points:
+        text = _("{statement}. {reason}", statement=text, reason=names.scores(name, points))
     return Line(text, why, "overshoot" if overshot else "cellar", icon="inquisitor")

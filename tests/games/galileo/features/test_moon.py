@@ -172,5 +172,5 @@ def test_counts_outlast_recording_the_reward_and_serve_one_payout(tile):
 def test_a_count_that_comes_after_the_payout_is_refused():
     game = luna([]).act("observe_moon", tile="I")
     question = game.state.questions[0].id
-    with pytest.raises(Stale, match="moved on"):
+    with pytest.raises(Stale, match="before this count"):
         game.answer().do("count_for_moon", question=question, tile_counts=[{"player": 0, "count": 1}])
