@@ -58,7 +58,8 @@ def _options(state: State) -> Facts:
 def _deal(state: State, box: Box) -> Facts:
     on_scales = state.subjects if _is_known(state, "subjects") else ()
     objectives = [each for each in SUBJECTS if on_scales and each not in on_scales]
-    side = state.bonus_side if _is_known(state, "bonus_side") else None
+    # A score pad never asks for the side.
+    side = state.bonus_side if _is_known(state, "bonus_side") and not state.pad else None
     numerals = boxed.numerals(box)
     return {
         **{f"dealt_{part}": part in state.dealt for part in ("subjects", "bonus_side", "scoring", "row")},

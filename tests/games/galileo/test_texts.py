@@ -140,8 +140,8 @@ def test_every_term_at_a_table_leads_to_one_of_its_answers(players, luna, layout
 def test_the_cards_show_tonights_deal():
     game = table(luna=True)
     cards, state = text_of(GAME.texts.cards, game), game.state
-    assert " ".join(str(names.SUBJECTS[each]) for each in state.subjects) in cards
     for subject in SUBJECTS:
+        assert (f"{names.SUBJECTS[subject]}: " in cards) == (subject in state.subjects)
         assert (str(names.OBJECTIVES[subject]) in cards) == (subject not in state.subjects)
     for numeral, tile in zip(("I", "IV", "VII"), state.scoring, strict=True):
         assert f"{numeral}: {names.SCORING[tile]}" in cards
