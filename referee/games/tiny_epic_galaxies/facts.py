@@ -1,0 +1,74 @@
+"""What the texts may depend on: the options, a seat's next level, and the owner's cards and mats."""
+
+from typing import Any
+
+from referee.core.box import Box
+from referee.core.wording import joined, labelled, listed
+from referee.games.tiny_epic_galaxies import box, names
+from referee.games.tiny_epic_galaxies.rules.rogue_mats import MATS, MatName
+from referee.games.tiny_epic_galaxies.state import State
+
+
+def facts(state: State | None, owned: Box, seat: int | None) -> dict[str, Any]:
+    mats = (state.rogue.mat,) if state and state.rogue else MATS
+    return {
+        **_table(state),
+        **_upgrade(state, seat),
+        "satellite_levels": listed(sorted(box.satellite_levels(owned))),
+        "levels_checked": owned.source(box.SATELLITES, "levels") == "yours",
+        "solo_rule": owned.get(box.NOTES, "solo") or names.NO_SOLO_RULE,
+        "missions": _missions(owned),
+        "mats": [_mat(owned, mat) for mat in mats],
+        "weapons": [
+            {"number": number, "name": name, "card": names.weapon_card(card).rstrip(".")}
+            for number, (name, card) in enumerate(owned.known(box.WEAPONS).items(), 1)
+        ],
+    }
+
+
+def _table(state: State | None) -> dict[str, Any]:
+    """Away from a table both `solo` and `group` hold, so that the reference has the rules of both."""
+    if state is None:
+        return dict.fromkeys(("expansion", "solo", "group", "app_rogue", "row"))
+    return {
+        "expansion": state.expansion,
+        "solo": state.solo,
+        "group": not state.solo,
+        "app_rogue": state.rogue is not None,
+        "row": len(state.row),
+    }
+
+
+def _upgrade(state: State | None, seat: int | None) -> dict[str, Any]:
+    galaxy = state.players[seat] if state and seat is not None else None
+    if galaxy and galaxy.kept and galaxy.next_empire:
+        return {"next_level": galaxy.level + 1, "price": galaxy.next_empire.price}
+    return {"next_level": False}
+
+
+def _missions(owned: Box) -> list[dict[str, Any]]:
+    return [
+        {
+            "key": key,
+            "name": names.MISSIONS[key],
+            "condition": card.condition.rstrip(".") or names.CONDITIONS[key],
+            "points": card.points,
+            "tied": card.tied,
+            "contest": card.tied is not None,
+        }
+        for key, card in box.mission_cards(owned).items()
+    ]
+
+
+def _mat(owned: Box, mat: MatName) -> dict[str, Any]:
+    figures, actions = owned.get(box.ROGUE_MATS, mat), owned.value(box.ROGUE_COLONIES, mat)
+    return {
+        "key": mat,
+        "name": names.MAT_NAMES[mat],
+        "grade": names.MAT_GRADES[mat],
+        "figures": names.figures(figures) if figures else "",
+        "unconfirmed": owned.source(box.ROGUE_COLONIES, mat) == "unconfirmed",
+        "actions": joined(
+            labelled(names.level(level), names.colony_action(each)) for level, each in enumerate(actions, 1)
+        ),
+    }
