@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
+from referee.core.box import Box
 from referee.core.play import Event, Question
 from referee.core.state import S
 from referee.core.wording import Line
@@ -34,6 +35,6 @@ class Replaying(Generic[S]):
         asked = [each.id for each in state.questions if each.question == move.question]
         return [{**move.command, "question": asked[0]}] if asked else []
 
-    def differences(self, before: S, after: S) -> Iterable[Line]:
+    def differences(self, before: S, after: S, box: Box) -> Iterable[Line]:
         """Yields what to change on the table, so that it matches the replayed game."""
         return ()

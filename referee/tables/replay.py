@@ -66,10 +66,10 @@ def left_out(table: Table) -> list[Move]:
     return [move for move, _entered in _replaced(table) if move.row.version not in kept]
 
 
-def differences(table: Table) -> list[Line]:
+def differences(table: Table, box: Box) -> list[Line]:
     """Returns what to change on the table after a replay."""
     before, after = table.replay[0].replaced[-1].state, table.state
-    lines = list(table.game.replaying.differences(before, after))
+    lines = list(table.game.replaying.differences(before, after, box))
     for was, now in zip(table.game.seats(before), table.seats, strict=True):
         if now.kept and was.score != now.score:
             text = _("{name} now has {now} VP, and had {was}", name=now.name, now=now.score, was=was.score)

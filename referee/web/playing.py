@@ -53,7 +53,7 @@ def play() -> ResponseReturnValue:
     if table.replaying and (clash := replay.next_move(table, g.box)):
         return render_template("table/clash.html", clash=clash)
     if table.replay and not table.replaying and visitor.remembered("replays").get(table.id) != table.version:
-        changes, left_out = replay.differences(table), replay.left_out(table)
+        changes, left_out = replay.differences(table, g.box), replay.left_out(table)
         return render_template("table/replayed.html", changes=changes, left_out=left_out)
     if view.asked:
         prompt = view.question.prompt(table.state, g.box)

@@ -22,7 +22,7 @@ FULL = KNOWN_DECK | {
 
 
 def read(**sections):
-    return read_box(json.dumps({"format": 1, **sections}), "galileo", boxed.SECTIONS)
+    return read_box({"format": 1, **sections}, "galileo", boxed.SECTIONS)
 
 
 def test_an_empty_box_knows_only_what_is_published_and_says_how_surely():
@@ -44,7 +44,7 @@ def test_it_has_a_place_for_every_printed_piece():
 
 def test_every_section_survives_its_file_and_can_be_read_aloud():
     box = Box(FULL)
-    assert read_box(box_text(box_document("galileo", boxed.SECTIONS, box)), "galileo", boxed.SECTIONS) == FULL
+    assert read(**json.loads(box_text(box_document("galileo", boxed.SECTIONS, box)))) == FULL
     for section in boxed.SECTIONS:
         readings = [section.read(value) for value in box.known(section).values()]
         assert readings and all(readings), section.name

@@ -59,6 +59,7 @@ def turns(api):
     yield "tycho-ask-other", f"/t/{table}", True
     api.answer(table, choice="no")
     yield "tycho-partial", f"/t/{table}", True
+    yield "tycho-late", f"/t/{table}/do/late", False
     yield "tycho-working", f"/t/{table}/do/tycho-turn", False
 
 
@@ -80,6 +81,14 @@ def moon_turns(api):
     api.answer(table, gone=[1])
     yield "tycho-forgotten", f"/t/{table}", True
 
+    table = landing(api, 5, counts={"comets": 2})
+    api.answer(table, face={"rows": [{"do": [{"spot_comet": 2}, {"card": 3}]}]})
+    yield "tycho-dividing-tile", f"/t/{table}", True
+    api.do(table, "observe_moon", player=0, tile="I")
+    yield "tycho-was-it-earlier", f"/t/{table}", True
+    api.do(table, "observed_earlier", tile="I")
+    yield "tycho-ask-when", f"/t/{table}", True
+
     table = landing(api, 6, counts={"comets": 3}, record="all")
     api.answer(table, tile_counts=[{"player": 0, "count": 3}])
     yield "tycho-all", f"/t/{table}", True
@@ -87,10 +96,13 @@ def moon_turns(api):
 
 def copying(api):
     table = landing(api, 4)
-    yield "tycho-ask-face", f"/t/{table}", True
+    yield "tycho-welcome", f"/t/{table}?example=1", True
+    yield "tycho-ask-face", f"/t/{table}?example=0", True
     yield "tycho-by-hand", f"/t/{table}?by_hand=1", True
     for turn in range(2, 8):
         api.answer(table, by_hand={})
+        if turn == 7:
+            yield "tycho-offer-to-draw", f"/t/{table}", True
         api.do(table, "end_turn", turn=turn)
         if turn < 7:
             api.answer(table, movement={"kind": "move", "steps": 6, "bonus": [{"points": 1 + turn % 2}]})

@@ -116,7 +116,8 @@ def record_forgotten(play: Play, payment: "PayLate") -> Steps:
         cause = _("A Moon tile can be observed only once, and only after its column has opened.")
         raise BadInput(cause, field="gone")
     numeral = boxed.numerals(play.box)[slot]
-    if not state.tycho_alone:
+    # Once the player has counted up, their own numbers hold this observation already.
+    if state.follows_turns and not (state.final or state.final_counts):
         return [*ObserveMoon(type="observe_moon", player=PLAYER, tile=numeral).act(play), payment]
     seen = Observation(seat=PLAYER, slot=slot, numeral=numeral, scoring=state.scoring[slot])
     play.emit(MoonObserved(**seen.same(), cost=state.moon_cost, forgotten=True))

@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from referee.core.box import Box
 from referee.core.language import _, ngettext
 from referee.core.replaying import Entered, Replaying
 from referee.core.wording import Line
+from referee.games.galileo.box import numerals
 from referee.games.galileo.features.deck import AskColumn, ColumnOpened
 from referee.games.galileo.features.late import PaidLate
 from referee.games.galileo.features.moon import MoonObserved
 from referee.games.galileo.features.tycho.moon_board import AskMoonBoard
 from referee.games.galileo.features.tycho.rows import AskCondition
 from referee.games.galileo.features.tycho.turn import AskFirst
-from referee.games.galileo.rules.moon import COLUMNS
 from referee.games.galileo.state import PLAYER, TYCHO, State
 from referee.games.galileo.text import names
 
@@ -31,6 +32,8 @@ class TychoReplaying(Replaying[State]):
             return [*_columns(move, state), *_moon(move, state), *confirmed]
         if kind == "correct_table" and state.tycho:
             return _table_corrected(move, state)
+        if kind == "correct" and "tycho" in move.command:
+            return [_his_pieces_corrected(move, state)]
         if isinstance(question, AskCondition):
             return _condition_answered(move, question, state)
         opens = any(isinstance(event, ColumnOpened) and event.phase > 1 for event in move.events)
@@ -42,9 +45,9 @@ class TychoReplaying(Replaying[State]):
             return [] if question.objective in state.players[PLAYER].claimed else [claim]
         return commands
 
-    def differences(self, before: State, after: State) -> Iterator[Line]:
+    def differences(self, before: State, after: State, box: Box) -> Iterator[Line]:
         if after.tycho:
-            yield from _on_the_moon(before, after)
+            yield from _on_the_moon(before, after, numerals(box))
             yield from _on_the_board(before, after)
             yield from _his_own(before, after)
 
@@ -86,6 +89,18 @@ def _table_corrected(move: Entered, state: State) -> Commands:
     return [*_moon(move, state), rest] if len(rest) > 1 else _moon(move, state)
 
 
+def _his_pieces_corrected(move: Entered, state: State) -> Mapping[str, Any]:
+    """A correction of his dice or comets adds or removes as many as it first did."""
+
+    def held(state: State) -> dict[str, int]:
+        spotted = state.rival.spotted
+        return {"dice": state.rival.dice, "comets_on_1": spotted.count(1), "comets_on_2": spotted.count(2)}
+
+    said, was, now = move.command["tycho"], held(move.before), held(state)
+    counts = {name: max(said[name] + now[name] - was[name], 0) for name in now if name in said}
+    return {**move.command, "tycho": said | counts}
+
+
 def _condition_answered(move: Entered, question: AskCondition, state: State) -> Commands:
     """What the table said of a condition still holds when the rest of the face was corrected."""
     wanted = question.model_dump(exclude={"reading"})
@@ -98,16 +113,16 @@ def _missing(before: Sequence[Any], after: Sequence[Any]) -> list[Any]:
     return list((Counter(before) - Counter(after)).elements())
 
 
-def _on_the_moon(before: State, after: State) -> Iterator[Line]:
+def _on_the_moon(before: State, after: State, tiles: Sequence[str]) -> Iterator[Line]:
     for slot in _missing(before.gone, after.gone):
         text = _(
             "Turn Moon tile {tile} dark side up, and put a Grand Inquisitor and “{scoring}” on it",
-            tile=COLUMNS[slot],
+            tile=tiles[slot],
             scoring=names.SCORING[before.scoring[slot]],
         )
         yield Line(text, icon="moon")
     for slot in _missing(after.gone, before.gone):
-        text = _("Flip Moon tile {tile}, and box its Scoring tile", tile=COLUMNS[slot])
+        text = _("Flip Moon tile {tile}, and box its Scoring tile", tile=tiles[slot])
         yield Line(text, icon="moon")
     if before.moon_cost != after.moon_cost:
         yield Line(

@@ -1,14 +1,14 @@
 """The faces of Tycho's Action tiles, and his Movement tiles, as data."""
 
-from collections.abc import Sequence
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator, with_config
 from typing_extensions import TypedDict
 
 from referee.core.fields import CLOSED, AnyCase, Between, Model, Text
 from referee.core.language import _
-from referee.games.galileo.rules.parts import OneEntry, PrintedPoints, Times
+from referee.games.galileo.rules.parts import OneEntry, PrintedPoints, Times, unpack
 
 ACTION_TILES = 5
 LUNA_TILE = 6
@@ -112,15 +112,61 @@ FACE_6A = {
 }
 
 
-def _by_name(face: object) -> object:
-    if not isinstance(face, str):
+# The conditions that the rulebook lists.
+PRINTED_CONDITIONS: tuple[Condition, ...] = (
+    {"dice": 2},
+    {"dice": 3},
+    {"dice": 2, "open_constellations": 2},
+    {"dice": 2, "moon": 1},
+    {"unpersuaded": 2},
+    {"persuaded": 3},
+    {"comet": 1},
+)
+# No rule limits a face. These go by the published one, with an icon to spare in a row.
+USUAL_TIMES, USUAL_EFFECTS = 4, 6
+
+
+def doubts(face: FaceRows) -> Iterator[str]:
+    """Yields what makes a face look like a slip of the finger."""
+    for number, row in enumerate(face.rows, 1):
+        if not row.do and number == len(face.rows):
+            yield _("The bottom row is empty, so he would do nothing there.")
+        elif not row.do or (row.bonus and not row.bonus.do):
+            yield _("Row {row} has a condition with nothing after it.", row=number)
+        if any(_implies(row.condition, above.condition) for above in face.rows[: number - 1]):
+            yield _("He could never take row {row}, because a row above it needs no more.", row=number)
+        if row.condition and "other" not in row.condition and row.condition not in PRINTED_CONDITIONS:
+            yield _("Row {row} has a condition that the rulebook does not list.", row=number)
+        for name, times, _text in map(unpack, row.do):
+            if name != "points" and times > USUAL_TIMES:
+                yield _("Row {row} repeats one icon {n} times. Did you mean VP?", row=number, n=times)
+        if len(row.do) > USUAL_EFFECTS:
+            yield _("Row {row} is very long. Did you forget to begin the next row?", row=number)
+
+
+def _implies(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
+    return all(
+        name in one and (one[name] == n if name == "other" else one[name] >= n) for name, n in other.items()
+    )
+
+
+def _as_rows(face: object) -> object:
+    """Takes “6A” for its rows. With `check`, which the keyboard sends, a doubtful face is refused."""
+    if isinstance(face, str):
+        if face.strip().upper() != "6A":
+            raise ValueError(_("Only “6A” is published, so any other face needs its rows"))
+        return FACE_6A
+    if not (isinstance(face, dict) and "check" in face):
         return face
-    if face.strip().upper() != "6A":
-        raise ValueError(_("Only “6A” is published, so any other face needs its rows"))
-    return FACE_6A
+    rows = {name: value for name, value in face.items() if name != "check"}
+    if not rows:
+        raise ValueError(_("The tile is still empty. Add at least what he does in its bottom row."))
+    if face["check"] in (True, "true") and (doubt := next(doubts(FaceRows.model_validate(rows)), "")):
+        raise ValueError(doubt)
+    return rows
 
 
-Face = Annotated[FaceRows, BeforeValidator(_by_name, json_schema_input_type=FaceRows | Literal["6A"])]
+Face = Annotated[FaceRows, BeforeValidator(_as_rows, json_schema_input_type=FaceRows | Literal["6A"])]
 
 
 class Movement(Model):

@@ -1,47 +1,55 @@
-"""What Tycho's screen shows: his row, the face he took, what to move on the table, and how he stands."""
+"""What Tycho's screen shows: what he did, his row, the face he took, and what to move on the table."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from referee.core.language import _
 from referee.core.play import Event
+from referee.core.prompts import Button, Input, Prompt
+from referee.core.wording import joined
 from referee.games.galileo import box as boxed
 from referee.games.galileo.features.actions import Gained
-from referee.games.galileo.features.cellar import InquisitorCame, Persuaded
-from referee.games.galileo.features.interrogation import Interrogated
-from referee.games.galileo.features.tycho.effects import DiceChanged
+from referee.games.galileo.features.deck import next_phase_at
+from referee.games.galileo.features.late import PaidLate, Period, periods, time_matters
+from referee.games.galileo.features.moon import MoonObserved
 from referee.games.galileo.features.tycho.forecast import Forecast, forecast
 from referee.games.galileo.features.tycho.movement import MovementTurned, TileFlipped, app_deck
 from referee.games.galileo.features.tycho.rows import RowRead, face_of
 from referee.games.galileo.features.tycho.turn import TychoFinished
 from referee.games.galileo.rules.cellar import ORDINARY
+from referee.games.galileo.rules.deck import PHASES
 from referee.games.galileo.rules.faces import Movement
 from referee.games.galileo.rules.moon import NUMERALS, Numeral, moon_cost
-from referee.games.galileo.rules.objectives import objective_points
-from referee.games.galileo.state import TYCHO, State
+from referee.games.galileo.state import PLAYER, TYCHO, State
 from referee.games.galileo.text import names
+from referee.games.galileo.view import tycho_todo
 from referee.games.galileo.view.tycho_tiles import Strip, strip, strips
-from referee.games.galileo.view.tycho_todo import LatestMove
+from referee.games.galileo.view.tycho_todo import Todo
 from referee.views.view import Link, View
 
 E = TypeVar("E", bound=Event)
-# What fits between his row and his score, in lines of text, and the letters of a line.
-ROOM, LINE = 12, 28
+# Heights in pixels on a phone: what is free between his row and the buttons, and what may fill it.
+ROOM, NOTICE, MOON_TILES, TAKEN_ROW, PASSED_ROW = 330, 62, 68, 66, 34
+# The app does not see the player's cards, and guesses one in this many rounds.
+ROUNDS_A_CARD = 3
 
 
 @dataclass(frozen=True)
-class Arch:
-    """`new` of its `figures` came in this turn."""
+class TychoScreen:
+    view: View[State]
 
-    figures: int
-    new: int
+    @property
+    def state(self) -> State:
+        return self.view.state
 
+    @cached_property
+    def events(self) -> list[Event]:
+        return tycho_todo.latest_events(self.view.table)
 
-@dataclass(frozen=True)
-class TychoScreen(LatestMove):
-    def all_of(self, kind: type[E]) -> list[E]:
+    def his(self, kind: type[E]) -> list[E]:
+        """Returns his own events of that kind in the latest move."""
         return [
             each for each in self.events if isinstance(each, kind) and getattr(each, "seat", TYCHO) == TYCHO
         ]
@@ -49,105 +57,178 @@ class TychoScreen(LatestMove):
     @cached_property
     def movement(self) -> Movement | None:
         """The tile of the turn that he has just had, or is having."""
-        return next((each.movement for each in self.all_of(MovementTurned)), None)
+        return next((each.movement for each in self.his(MovementTurned)), None)
 
     @property
     def subtitle(self) -> str:
-        state = self.view.state
-        said = names.movement(self.movement) if self.movement else _("Round {round}", round=state.round)
-        return f"{said} · {_('Practice')}" if state.rival.practice else said
+        tycho = self.state.rival
+        number = tycho.history[-1][0] if self.movement else self.state.round
+        level = _("Practice") if tycho.practice else tycho.difficulty
+        return " · ".join(filter(None, (_("Round {round}", round=number), level)))
+
+    @property
+    def headline(self) -> str:
+        if self.state.questions and not self.view.final_counts:
+            return _("Tycho has a question")
+        if self.movement:
+            return tycho_todo.headline(self.his(Event))
+        return _("It is your turn")
+
+    @property
+    def came_from(self) -> int:
+        """Where his telescope stood before the latest move."""
+        moves = self.view.table.moves[: -len(self.view.table.latest)]
+        return int((moves[-1].state if moves else self.state).rival.telescope)
+
+    @property
+    def how_he_moved(self) -> str:
+        tycho = self.state.rival
+        if self.movement is None:
+            return _("His telescope is under {face}.", face=tycho.face)
+        # A move that ends where it began went once round the row.
+        steps = (tycho.telescope - self.came_from) % len(tycho.row) or len(tycho.row)
+        if self.movement.kind == "move":
+            steps = self.movement.steps or steps
+        return tycho_todo.how_he_moved(steps if self.movement.steps else None, tycho.face)
+
+    @property
+    def gain(self) -> int | None:
+        return next((each.points for each in self.his(TychoFinished)), None)
 
     @property
     def flipped(self) -> list[int | None]:
-        return [each.tile for each in self.all_of(TileFlipped)]
+        return [each.tile for each in self.his(TileFlipped)]
+
+    @cached_property
+    def todo(self) -> list[Todo]:
+        return tycho_todo.todo(self.view.table)
+
+    @cached_property
+    def first_do(self) -> list[Todo]:
+        return tycho_todo.first_do(self.view.table)
+
+    # What else his screen holds, in the order in which it gets the room.
+
+    @cached_property
+    def notice(self) -> str:
+        """Which offer stands under the things to do: "when", "draw", "phase" or none."""
+        if self.other_periods:
+            return "when"
+        if self.can_save and self.movement and self.state.rival.needs_shuffle:
+            return "draw"
+        return "phase" if self._dividing_tile_is_likely and self._room >= NOTICE else ""
+
+    @property
+    def _room(self) -> int:
+        return ROOM - (sum(each.height for each in self.todo) or 60)
+
+    @cached_property
+    def moon_at_hand(self) -> list[Numeral]:
+        """The open tiles, one tap each, where the screen has room for them."""
+        tiles = [boxed.numerals(self.view.box)[slot] for slot in self.state.open_tiles]
+        fits = self._room - (NOTICE if self.notice else 0) >= MOON_TILES and len(tiles) < len(NUMERALS) - 2
+        return sorted(tiles, key=NUMERALS.index) if fits and self.state.tycho_alone else []
+
+    @cached_property
+    def rows_read(self) -> list[Strip]:
+        """The rows that he has read in this turn, as they were then."""
+        rows = [strip(each.clause, each.bonus, each) for each in self.his(RowRead)]
+        reading = getattr(self.view.question, "reading", None)
+        return [*rows, strip(reading.clause, reading.bonus, None)] if reading else rows
 
     @cached_property
     def tile(self) -> list[Strip]:
-        """The rows that he read, as they were then; or, with nothing else to show, the face above him."""
-        read, face = self.all_of(RowRead), face_of(self.view.state, self.view.box, self.face_id)
-        rows = [strip(each.clause, each.bonus, each) for each in read]
-        if reading := getattr(self.view.question, "reading", None):
-            return [*rows, strip(reading.clause, reading.bonus, None)]
-        to_move = self._lines_to_move
-        if face is None or not rows:
-            return strips(face) if face and not (self.movement or to_move) else rows
-        # The rows below his, where there is room for them.
-        below = strips(face)[len(rows) :] if to_move + 3 * len(face.rows) <= ROOM else []
-        return [*rows, *(replace(each, fate="passed") for each in below)]
+        """As much of his face as fits: all of it, the rows that he read, the row that he took, or nothing."""
+        face, read = self.faces.get(self.face_id, []), self.rows_read
+        whole = [*read, *(replace(each, fate="passed") for each in face[len(read) :])] if read else face
+        room = self._room - (NOTICE if self.notice else 0) - (MOON_TILES if self.moon_at_hand else 0)
+        for rows in (whole, read, [each for each in read if each.fate == "taken"]):
+            if sum(PASSED_ROW if row.fate == "passed" else TAKEN_ROW for row in rows) <= room:
+                return rows
+        return []
 
     @property
-    def _lines_to_move(self) -> float:
-        shown = [each for each in self.todo if not each.piece]
-        return sum(1.4 + len(each.text) // LINE + bool(each.note) for each in shown)
-
-    @property
-    def moon_at_hand(self) -> list[Numeral]:
-        """The open tiles, one tap each, where the screen has room for them."""
-        state = self.view.state
-        tiles = sorted((boxed.numerals(self.view.box)[slot] for slot in state.open_tiles), key=NUMERALS.index)
-        used = self._lines_to_move + sum(1.5 if row.fate == "passed" else 2.6 for row in self.tile)
-        return tiles if used <= ROOM and len(tiles) < len(NUMERALS) else []
+    def _dividing_tile_is_likely(self) -> bool:
+        state = self.state
+        if not (state.tycho_alone and 0 < state.phase < PHASES):
+            return False
+        began = next(move.state.round for move in self.view.table.moves if move.state.phase == state.phase)
+        return bool(state.drawn + (state.round - began) // ROUNDS_A_CARD >= next_phase_at(state))
 
     @property
     def may_have_emptied_the_deck(self) -> bool:
-        took = any(each.count in ("major_objects", "cards") for each in self.all_of(Gained))
-        return took if self.movement else self.view.state.turn > 1
+        took = any(each.count in ("major_objects", "cards") for each in self.his(Gained))
+        return took if self.movement else self.state.turn > 1
+
+    # Moves told late.
+
+    @cached_property
+    def just_observed(self) -> MoonObserved | PaidLate | None:
+        """The player's observation, if the latest move told of it or dated it outside his turn."""
+        told = [each for each in self.events if isinstance(each, (MoonObserved, PaidLate))]
+        mine = [each for each in told if getattr(each, "seat", PLAYER) == PLAYER]
+        return mine[-1] if mine and not self.movement else None
+
+    @cached_property
+    def other_periods(self) -> list[Period]:
+        """The rounds in which that observation would have paid him otherwise."""
+        seen, paid = self.just_observed, self.state.rival.paid
+        if not (isinstance(seen, MoonObserved) and seen.scoring in paid and time_matters(self.state)):
+            return []
+        return [each for each in periods(self.state, seen.scoring) if each.points != paid[seen.scoring]]
+
+    @cached_property
+    def his_moon_tiles(self) -> dict[Numeral, dict[str, Any]]:
+        """For each tile that he took, the replay in which the player observes it before that turn."""
+        table, replays, start = self.view.table, {}, 0
+        for move in table.moves:
+            start = start if move.row.follows else move.row.version
+            for seen in move.events:
+                if isinstance(seen, MoonObserved) and seen.seat == TYCHO and seen.slot in self.state.gone:
+                    scoring = self.state.scoring[: seen.slot // 3 * 3 + 3]
+                    insert = {"type": "observed_earlier", "tile": seen.numeral, "scoring": scoring}
+                    replay = {"type": "replay", "version": table.version, "start": start}
+                    replays[seen.numeral] = replay | {"insert": insert}
+        return replays
+
+    # His board and his questions.
 
     @property
     def face_id(self) -> str:
-        return next((each.face_id for each in self.all_of(RowRead)), self.view.state.rival.face)
+        return next((each.face_id for each in self.his(RowRead)), self.state.rival.face)
 
     @cached_property
     def faces(self) -> dict[str, list[Strip]]:
         """Those that lie face up, from the left. One that is not known has no rows."""
-        state = self.view.state
+        state = self.state
         ids = [state.rival.face_at(index) for index in range(len(state.rival.row))]
         return {each: strips(face) if (face := face_of(state, self.view.box, each)) else [] for each in ids}
 
     @property
-    def gain(self) -> int | None:
-        return next((each.points for each in self.all_of(TychoFinished)), None)
-
-    @property
-    def dice_changed(self) -> int:
-        return sum(each.by for each in self.all_of(DiceChanged))
-
-    @property
-    def reputation_was(self) -> int | None:
-        return next((each.was for each in self.all_of(Interrogated) if each.was != each.reputation), None)
-
-    @property
-    def arches(self) -> list[Arch]:
-        spaces = Counter(each.space for each in self.view.state.players[TYCHO].cellar)
-        new = Counter({1: len(self.all_of(InquisitorCame))})
-        for each in self.all_of(Persuaded):
-            new[each.inquisitor.space] = max(new[each.inquisitor.space] - 1, 0)
-            new[each.to] += 1
-        return [Arch(spaces[at], min(new[at], spaces[at])) for at in range(1, ORDINARY.rightmost + 1)]
-
-    def objective_points(self, first: bool) -> int:
-        return objective_points(self.view.question.objective, first)
+    def arches(self) -> list[int]:
+        spaces = Counter(each.space for each in self.state.players[TYCHO].cellar)
+        return [spaces[at] for at in range(1, ORDINARY.rightmost + 1)]
 
     @property
     def moon_cost(self) -> int:
-        """As the Moon question stands on the screen: each tile that is gone has raised it."""
-        state = self.view.state
+        """The cost as the Moon question stands on the screen: each tile that is gone has raised it."""
+        state = self.state
         more = len(self.view.entered.get("gone", state.gone)) - len(state.gone)
         return moon_cost(max(state.observations + more, 0))
 
     @property
     def forecast(self) -> Forecast | None:
-        return None if self.view.state.questions else forecast(self.view.state, self.view.box)
+        return None if self.state.questions else forecast(self.state, self.view.box)
 
     @property
     def can_save(self) -> bool:
-        """Six real Movement tiles have been tapped in, and the app does not draw them yet."""
-        return bool(self.view.state.rival.six_flips) and app_deck(self.view.state, self.view.box) is None
+        """Whether six real Movement tiles have been tapped in, and the app does not draw them yet."""
+        return bool(self.state.rival.six_flips) and app_deck(self.state, self.view.box) is None
 
     @property
     def tiles_with_bonus(self) -> list[Movement]:
         """Those seen before, so that each is one tap."""
-        tycho = self.view.state.rival
+        tycho = self.state.rival
         seen = [*tycho.last_deck, *tycho.turned, *self.view.box.known(boxed.MOVEMENTS).values()]
         return [tile for at, tile in enumerate(seen) if tile.bonus and tile not in seen[:at]]
 
@@ -175,9 +256,17 @@ class TychoView(View[State]):
     def tycho_links(self) -> list[Link]:
         if self.state.tycho is None or self.table.row.mode != "game":
             return []
-        links = [Link(_("Tycho’s board and chances"), "tycho", "galileo")]
-        return (
-            [*links, Link(_("Let the app draw for him"), "difficulty", "shuffle")]
-            if self.tycho.can_save
-            else links
+        return [Link(_("Tycho’s board"), "tycho", "galileo", _("His chances, and what you forgot to tell"))]
+
+    def sheet(self, name: str) -> Prompt | None:
+        if name != "difficulty":
+            return super().sheet(name)
+        tiles = joined(names.movement(tile) for tile in self.state.rival.six_flips)
+        return Prompt(
+            _("Let the app draw"),
+            _("Save these six Movement tiles, and you need not turn them over again: {tiles}.", tiles=tiles),
+            [Input("name", _("Name of this difficulty"), "text", _("Standard"))],
+            main=Button(_("Save them")),
+            icon="shuffle",
+            command={"type": "save_difficulty"},
         )

@@ -1,5 +1,6 @@
 """The guided run through an owner's components, before the first solo game."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -56,6 +57,11 @@ def _missing(box: Box, start: int) -> Stop | None:
 
 def _can_name_a_difficulty(box: Box) -> bool:
     return not box.known(boxed.DIFFICULTIES) and len(box.known(boxed.MOVEMENTS)) >= MOVEMENT_DECK
+
+
+def welcomes(box: Box, query: Mapping[str, Any]) -> bool:
+    """Whether the example comes before the keyboard: for an owner's first face, and when asked for."""
+    return bool(query["example"] == "1" if "example" in query else not box.entries.get(boxed.FACES.name))
 
 
 def lacks_faces(box: Box) -> bool:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from referee.core.language import Words, _, plazy
+from referee.core.language import Words, _, lazy, plazy
 from referee.games.galileo.features.tycho.rows import RowRead
-from referee.games.galileo.rules.faces import Clause, FaceRows
+from referee.games.galileo.rules.faces import PRINTED_CONDITIONS, Clause, FaceRows
 from referee.games.galileo.rules.parts import unpack
 from referee.games.galileo.text import names
 
@@ -48,22 +48,30 @@ _ICONS = names.ICONS | {
     "persuaded": "persuaded",
     "otherwise": "otherwise",
 }
-EFFECT_KEYS = tuple(_WORDS)[:14]
+# The keys for his effects, in the keyboard's order.
+MEANINGS = {
+    "major_object": lazy("He takes the Major Object worth most VP."),
+    "constellation": lazy("He puts a token on the best free constellation."),
+    "observe_moon": lazy("He observes the Moon."),
+    "card": lazy("He takes the deck’s top card."),
+    "die": lazy("He gains a die."),
+    "book": lazy("His Book token moves one space."),
+    "lecture": lazy("One of his University tokens rises."),
+    "points": lazy("He gains the VP that you tap next."),
+    "spot_comet": lazy("He puts a comet on the game board."),
+    "move_comet": lazy("One of his spotted comets moves down."),
+    "persuade": lazy("One of his Inquisitors moves right."),
+    "inquisitor": lazy("He gains an Inquisitor."),
+    "farewell": lazy("One fully persuaded Inquisitor leaves."),
+    "other": lazy("You describe an icon that has no key."),
+}
+EFFECT_KEYS = tuple(MEANINGS)
 REWARD_KEYS = (
     *("points", "die", "quadrant", "lecture", "upgrade", "comet", "write"),
     *("persuade", "inquisitor", "farewell", "card", "constellation", "other"),
 )
-# The conditions that the rulebook lists, so that each is one tap.
-CONDITION_KEYS: tuple[dict[str, int], ...] = (
-    {"dice": 2},
-    {"dice": 3},
-    {"dice": 2, "open_constellations": 2},
-    {"dice": 2, "moon": 1},
-    {"unpersuaded": 2},
-    {"persuaded": 3},
-    {"comet": 1},
-    {},
-)
+# Each condition that the rulebook lists is one tap, and so is the bottom row's lack of one.
+CONDITION_KEYS: tuple[Mapping[str, Any], ...] = (*PRINTED_CONDITIONS, {})
 
 
 @dataclass(frozen=True)

@@ -1,109 +1,25 @@
-"""What the latest move asks of the solo player's hands, in a picture and a few words each."""
+"""What the latest move asks of the solo player's hands, and what Tycho did in one sentence."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
 
-from referee.core.language import _
+from referee.core.language import _, lazy, ngettext
 from referee.core.play import Asked, Event
-from referee.core.wording import signed
+from referee.core.wording import number
 from referee.games.galileo.features.actions import Gained
 from referee.games.galileo.features.deck import ColumnOpened
+from referee.games.galileo.features.interrogation import Interrogated
 from referee.games.galileo.features.moon import MoonObserved
 from referee.games.galileo.features.payout import MoonTileTurned, TilePaid
-from referee.games.galileo.features.tycho.movement import MovementTurned
+from referee.games.galileo.features.tycho.effects import CometMoved
 from referee.games.galileo.features.tycho.turn import TychoFinished
 from referee.games.galileo.state import PLAYER, TYCHO, State
-from referee.views.view import View
+from referee.tables.table import Table
 
-
-@dataclass(frozen=True)
-class Todo:
-    """One thing for hands to do. `piece`: only for those who move his own pieces too."""
-
-    icon: str
-    text: str
-    note: str = ""
-    times: int = 1
-    piece: bool = False
-    done: bool = False
-
-    @property
-    def words(self) -> list[str]:
-        """Plain words and numbers by turns, so that the numbers can stand out."""
-        return re.split(r"([+−]?\d+|\b[IVX]{1,4}\b)", self.text)
-
-
-@dataclass(frozen=True)
-class LatestMove:
-    view: View[State]
-
-    @cached_property
-    def events(self) -> list[Event]:
-        return [event for move in self.view.table.latest for event in move.events]
-
-    @cached_property
-    def todo(self) -> list[Todo]:
-        """Like moves are said once, with how often."""
-        done = self._shown_before()
-        moves = Counter(
-            (each, any(event is other for other in done))
-            for event in self.events
-            for each in self._todo(event)
-        )
-        return [
-            Todo(each.icon, each.text, each.note, times, each.piece, was_done)
-            for (each, was_done), times in moves.items()
-        ]
-
-    @property
-    def first_do(self) -> list[Todo]:
-        """The cards and constellations that he took change the table's answer, so they move first."""
-        done = self._shown_before()
-        taken = [event for event in self.events if _changes_the_offer(event)]
-        return [
-            each for event in taken if not any(event is other for other in done) for each in self._todo(event)
-        ]
-
-    def _shown_before(self) -> list[Event]:
-        """What stood above a question that has been answered since."""
-        shown: list[Event] = []
-        taken: list[Event] = []
-        for move in self.view.table.latest[:-1]:
-            taken += filter(_changes_the_offer, move.events)
-            asked = [event.question.type for event in move.events if isinstance(event, Asked)]
-            shown = taken[:] if set(asked) & _ASKED_AFTER_MOVING else shown
-        return shown
-
-    def _todo(self, event: Event) -> Iterator[Todo]:
-        state, observed = self.view.state, [each for each in self.events if isinstance(each, MoonObserved)]
-        forgotten = {each.scoring: each.numeral for each in observed if each.forgotten}
-        match event:
-            case MoonObserved() if event.seat == TYCHO:
-                note = _("Take away its Scoring tile and the “{cost}”", cost=event.cost)
-                yield Todo("moon", _("Turn Moon tile {tile} over", tile=event.numeral), note)
-            case TilePaid() if event.scoring in forgotten:
-                points = signed(event.payouts[TYCHO].points)
-                text = _(
-                    "Your Moon tile {tile} pays him {points}", tile=forgotten[event.scoring], points=points
-                )
-                yield Todo("moon", text, _("It was not recorded, so his present counts are used."))
-            case TilePaid(only_his=False) if event.seat == TYCHO:
-                yield Todo("star", _("You score {points}", points=signed(event.payouts[PLAYER].points)))
-            case TilePaid() if event.seat == TYCHO:
-                yield Todo("star", next(event.lines(state)).text)
-            case MoonTileTurned() if any(isinstance(each, MovementTurned) for each in self.events):
-                pass
-            case MoonObserved(forgotten=True) | ColumnOpened() | TychoFinished():
-                pass
-            case _:
-                for line in self.view.table.game.lines(event, state):
-                    if line.kind != "note":
-                        yield Todo(line.icon or "star", line.text, piece=line.kind == "piece")
-
-
+# The questions whose answer depends on the cards and constellations that he has just taken.
 _ASKED_AFTER_MOVING = {
     "ask_best",
     "ask_constellations_free",
@@ -111,7 +27,135 @@ _ASKED_AFTER_MOVING = {
     "ask_column",
     "ask_deck_empty",
 }
+# By an event's type, or by the count that it raised. The first that he did is the headline.
+_DEEDS = {
+    "moon_observed": lazy("Tycho observes the Moon"),
+    "major_objects": lazy("Tycho observes a Major Object"),
+    "constellations": lazy("Tycho observes a constellation"),
+    "comets": lazy("Tycho spots a comet"),
+    "persuaded": lazy("Tycho persuades the Inquisition"),
+    "lectured": lazy("Tycho gives a Lecture"),
+    "cards": lazy("Tycho takes a card"),
+    "book": lazy("Tycho writes"),
+    "comet_moved": lazy("Tycho moves a comet"),
+    "inquisitor_came": lazy("Tycho gains an Inquisitor"),
+    "scored": lazy("Tycho gains VP"),
+    "dice_changed": lazy("Tycho gains dice"),
+}
+LETTERS_A_LINE = 30
+
+
+@dataclass(frozen=True)
+class Todo:
+    """One line of his screen.
+
+    Its `kind` is "do", "done", "news" for what needs no hand, or "piece" for those who move his pieces too.
+    """
+
+    icon: str
+    text: str
+    note: str = ""
+    kind: str = "do"
+    times: int = 1
+
+    @property
+    def words(self) -> list[str]:
+        """Plain words and numbers by turns, so that the numbers can stand out."""
+        return re.split(r"([+−]?\d+|\b[IVX]{1,4}\b)", self.text)
+
+    @property
+    def height(self) -> int:
+        """Roughly, in pixels on a phone."""
+        if self.kind == "piece":
+            return 0
+        return 10 + 22 * ceil(len(self.text) / LETTERS_A_LINE) + 16 * ceil(len(self.note) / 48)
+
+
+def latest_events(table: Table) -> list[Event]:
+    return [event for move in table.latest for event in move.events]
+
+
+def headline(events: Sequence[Event]) -> str:
+    """Returns the most telling thing that he did in these events of his."""
+    done = {each.count if isinstance(each, Gained) else getattr(each, "type", "") for each in events}
+    return next((str(text) for name, text in _DEEDS.items() if name in done), _("Tycho can do nothing"))
+
+
+def todo(table: Table) -> list[Todo]:
+    """Returns the lines of the latest move. Like ones are said once, with how often."""
+    done = _moved_already(table)
+    lines = Counter(
+        replace(line, kind="done") if id(event) in done else line
+        for event in latest_events(table)
+        for line in _lines(table, event)
+    )
+    return [replace(line, times=times) for line, times in lines.items()]
+
+
+def first_do(table: Table) -> list[Todo]:
+    """Returns what must move before the open question can be answered."""
+    done = _moved_already(table)
+    taken = [each for each in latest_events(table) if _changes_the_offer(each) and id(each) not in done]
+    return [line for event in taken for line in _lines(table, event)]
+
+
+def _moved_already(table: Table) -> set[int]:
+    """Returns the ids of the events that stood above a question which has been answered since."""
+    shown: set[int] = set()
+    taken: set[int] = set()
+    for move in table.latest[:-1]:
+        taken |= {id(event) for event in move.events if _changes_the_offer(event)}
+        if any(isinstance(each, Asked) and each.question.type in _ASKED_AFTER_MOVING for each in move.events):
+            shown |= taken
+    return shown
 
 
 def _changes_the_offer(event: Event) -> bool:
     return isinstance(event, Gained) and event.count in ("major_objects", "cards", "constellations")
+
+
+def _lines(table: Table, event: Event) -> Iterator[Todo]:
+    state: State = table.state
+    match event:
+        case MoonObserved() if event.seat == TYCHO:
+            text = _(
+                "Flip Moon tile {tile}. Box its Scoring tile, and give him the {cost}",
+                tile=event.numeral,
+                cost=event.cost,
+            )
+            yield Todo("moon", text)
+        case TilePaid(only_his=False) if event.seat == TYCHO:
+            yield Todo("star", _("You score {points} VP", points=event.payouts[PLAYER].points))
+        case TilePaid(only_his=True):
+            yield Todo("star", next(event.lines(state)).text)
+            if event.seat == PLAYER:
+                text = _("Tycho scores {points} VP for it", points=event.payouts[TYCHO].points)
+                yield Todo("galileo", text, kind="news")
+        case CometMoved():
+            yield from (Todo("comet", line.text, line.why) for line in event.lines(state))
+        case Interrogated() if event.seat == TYCHO:
+            text = _("He is interrogated, and his reputation stays at {now}", now=number(event.reputation))
+            if event.was != event.reputation:
+                places = {"was": number(event.was), "now": number(event.reputation)}
+                text = _("He is interrogated: his reputation goes from {was} to {now}", **places)
+            yield Todo("tribunal", text, kind="news")
+        case MoonTileTurned() if _observed_by_him(table, event.numeral):
+            pass
+        case MoonObserved(forgotten=True) | ColumnOpened() | TychoFinished():
+            pass
+        case _:
+            lines = (line for line in table.game.lines(event, state) if line.kind != "note")
+            for line in lines:
+                yield Todo(line.icon or "star", line.text, kind="piece" if line.kind == "piece" else "do")
+
+
+def _observed_by_him(table: Table, numeral: str) -> bool:
+    seen = (each for each in latest_events(table) if isinstance(each, MoonObserved))
+    return any(each.seat == TYCHO and each.numeral == numeral for each in seen)
+
+
+def how_he_moved(steps: int | None, face_id: str) -> str:
+    """`steps` is None where his Movement tile was an upgrade."""
+    if steps is None:
+        return _("His Movement tile upgrades, so he stays on {face}.", face=face_id)
+    return ngettext("He moved {n} tile, to {face}.", "He moved {n} tiles, to {face}.", steps, face=face_id)

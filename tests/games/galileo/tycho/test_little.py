@@ -114,9 +114,9 @@ def test_the_end_counts_from_the_round_in_which_the_last_card_went(by_tycho, tur
     assert game.asks == "ask_final_counts"
 
 
-def test_a_table_can_switch_in_mid_game():
-    game = solo(MOON, luna=True, box=NO_POINTS).do("set_record", record="little").his_turn()
-    game.answer(choice="yes").do("set_record", record="all").set(1, tycho={"dice": 2})
+def test_after_a_switch_to_recording_all_his_moon_asks_for_the_players_count():
+    game = little(MOON).his_turn().answer(choice="yes").do("set_record", record="all")
+    game.answer(counts={"score": 0}).answer(cards_left=12).set(1, tycho={"dice": 2})
     assert game.his_turn().asks == "ask_moon_counts"
 
 

@@ -27,8 +27,15 @@ def test_each_condition_at_its_edge(condition, just_enough, too_little):
 
 def test_the_moon_condition_needs_a_face_up_scoring_tile():
     needs_moon = face({"points": 9}, dice=2, moon=1)
-    assert solo(needs_moon, luna=True).do("correct_table", gone=[0, 1]).his_turn().tycho.score == 9
-    assert solo(needs_moon, luna=True).do("correct_table", gone=[0, 1, 2]).his_turn().tycho.score == 1
+
+    def with_gone(slots):
+        game = solo(needs_moon, luna=True).do("correct_table", gone=slots)
+        while game.question:
+            game.answer()
+        return game
+
+    assert with_gone([0, 1]).his_turn().tycho.score == 9
+    assert with_gone([0, 1, 2]).his_turn().tycho.score == 1
     assert solo(needs_moon).his_turn().tycho.score == 1
 
 

@@ -4,10 +4,12 @@ from itertools import count
 
 import pytest
 
+from referee.core.box import Box
 from referee.games.galileo import GAME
 from referee.store.database import Store
 from referee.tables.service import Tables
 from referee.tables.table import Actor
+from referee.views.view import View
 from tests.games.galileo.tables import KNOWN_DECK, face
 
 HOST = Actor(host=True)
@@ -25,6 +27,10 @@ class Stored:
     @property
     def state(self):
         return self.table.state
+
+    @property
+    def prefilled(self):
+        return View(table=self.table, state=self.state, box=Box()).prefilled
 
     def do(self, type, **fields):
         self.table = self.tables.command(
@@ -58,7 +64,7 @@ def test_undo_reopens_a_face_with_the_old_answer(game):
     (asked,) = game.state.questions
     assert (
         asked.question.face_id,
-        game.tables.undone_answer(game.table, asked)["face"]["rows"][0]["do"],
+        game.prefilled["face"]["rows"][0]["do"],
     ) == (
         "2A",
         [{"points": 4}],
@@ -69,7 +75,7 @@ def test_undo_reopens_a_face_with_the_old_answer(game):
 
 def test_an_undone_movement_tile_comes_back_only_in_its_own_turn(game):
     def offered():
-        return game.tables.undone_answer(game.table, game.state.questions[0]).get("movement", {}).get("steps")
+        return game.prefilled.get("movement", {}).get("steps")
 
     game.edit_box(faces={f"{tile}A": face({"points": 1}) for tile in range(1, 6)})
     game.start().end_turn().answer(movement=ONE_STEP).undo()

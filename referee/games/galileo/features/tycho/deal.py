@@ -56,7 +56,9 @@ def deal(events: Sequence[Event], state: State, box: Box) -> Deal | None:
     if tycho is None or state.pad:
         return None
     # The box may have changed since the game was played, and what he drew is the truth.
-    deck = tycho.six_flips or app_deck(state, box)
+    deck = app_deck(state, box)
+    if tycho.six_flips and not same_tiles(deck or (), tycho.six_flips):
+        deck = tycho.six_flips
     difficulty = boxed.difficulty_deck(box, tycho.difficulty)
     name = tycho.difficulty if deck and difficulty and same_tiles(deck, difficulty) else ""
     given = GivenDeal(

@@ -8,6 +8,7 @@ from referee.core.errors import needed
 from referee.core.fields import Between, OptionalText, Score
 from referee.core.language import _, ngettext
 from referee.core.play import Event, Question, Step, Steps, YesNo, without
+from referee.core.prompts import Button, Input, Prompt
 from referee.core.wording import Line
 from referee.games.galileo import box as boxed
 from referee.games.galileo.features.actions import Count, gain_one, lecture
@@ -41,7 +42,7 @@ _RAISES: dict[str, Count] = {
 def effect_steps(
     effects: Iterable[Effect], dice_paid: int = 0, best_constellation: int | None = None
 ) -> Steps:
-    """One step each time that an effect happens, since each may choose anew or ask the table."""
+    """Returns a step for each time that an effect happens, since each may choose anew or ask the table."""
     steps = []
     for name, amount, text in map(unpack, effects):
         if name in ("points", "die", "other"):
@@ -150,6 +151,11 @@ class AskMoonPoints(Question, Observation, His):
         play.teach(boxed.MOON_POINTS, self.numeral, answer.number)
         return _take_moon_points(play, self, answer.number)
 
+    def prompt(self, state: State, box: Box) -> Prompt:
+        text = _("Tycho observes Moon tile {tile}. How many VP are printed on it?", tile=self.numeral)
+        points = Input("number", _("VP"), note=_("The app asks only once for each tile."), quick=0)
+        return Prompt("Tycho", text, [points], main=Button(_("Give him these VP")), icon="tycho")
+
     def known(self, state: State, box: Box) -> dict[str, int] | None:
         points = boxed.moon_tile_points(box, self.numeral)
         return None if points is None else {"number": points}
@@ -175,7 +181,7 @@ class DiceChanged(Event, His):
 
 
 class CometMoved(Event, His):
-    """`chosen`: he had both kinds."""
+    """One of his spotted comets moved down. With `chosen`, he had both kinds."""
 
     type: Literal["comet_moved"] = "comet_moved"
     value: Annotated[int, Between(1, 2)]
@@ -186,10 +192,10 @@ class CometMoved(Event, His):
         return state.with_tycho(spotted=(*others, 2) if self.value == 1 else others)
 
     def lines(self, state: State) -> Lines:
-        text, why = _("His comet from “1” to “2”"), ""
+        text, why = _("Turn one of his comets from “1” to “2”"), ""
         if self.value == 2:
-            text = _("His “2” comet into the Book")
-            why = _("The leftmost free 1–2 player page, which is then closed to you; else the Appendix.")
+            text = _("Put his “2” comet in the Book of Comets")
+            why = _("Use the leftmost free 1–2 player page, or else the Appendix.")
         entry = ("tycho_comets", "moves_first") if self.chosen else None
         yield Line(text, why, "tycho-effects", box=entry, icon="comet")
 
@@ -207,9 +213,9 @@ class EffectShown(Event, His):
     def lines(self, state: State) -> Lines:
         if self.effect == "other":
             why = _("Correct his numbers if this changes them.")
-            yield Line(_("For Tycho: {text}", text=self.text), why, icon="star")
+            yield Line(_("Do this for Tycho: {text}", text=self.text), why, icon="star")
             return
         rule = {"book": "tycho_library", "die": "tycho_dice_limit"}.get(self.effect, "tycho_cannot")
         entry = ("library", "printed_spaces") if self.effect == "book" else None
-        text = _("Skipped, as he cannot: {effect}", effect=names.PARTS[self.effect])
+        text = _("He cannot do this, and skips it: {effect}", effect=names.PARTS[self.effect])
         yield Line(text, rulings.line(rule, state.rulings).sentence(), rule, "note", entry)

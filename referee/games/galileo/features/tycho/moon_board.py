@@ -29,7 +29,7 @@ from referee.games.galileo.state import State
 
 
 def moon_in_doubt(state: State, tiles: int = 1) -> bool:
-    """Whether it may lie otherwise than the app has it, with that many tiles still to be had.
+    """Whether the real Moon may differ from the app's, with that many tiles still to be had.
 
     Within his turn, only a card that he takes can change it unseen, by bringing a Dividing tile to light.
     """
@@ -53,7 +53,7 @@ def last_look(state: State) -> Steps:
 
 
 class AskMoonBoard(Question, His):
-    """Is this how the Moon and the Bonus Board lie? `final`: it is asked for the final score."""
+    """Asks whether the Moon and the Bonus Board match the table. With `final`, the score is next."""
 
     type: Literal["ask_moon_board"] = "ask_moon_board"
     final: bool = False

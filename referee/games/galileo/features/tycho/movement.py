@@ -119,7 +119,7 @@ class TelescopeMoved(Event, His):
 
 
 class TileFlipped(Event, His):
-    """No tile: all were upgraded already."""
+    """A tile was upgraded. Without a `tile`, all were upgraded already."""
 
     type: Literal["tile_flipped"] = "tile_flipped"
     tile: TileNumber | None

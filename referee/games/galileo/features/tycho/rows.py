@@ -7,8 +7,9 @@ from pydantic import Field, model_validator
 from referee.core.box import Box
 from referee.core.errors import BadInput, BrokenRule, needed
 from referee.core.fields import Between, Model, Text
-from referee.core.language import _
+from referee.core.language import _, ngettext
 from referee.core.play import Event, Question, Step, Steps, YesNo
+from referee.core.prompts import Button, Prompt
 from referee.core.wording import Line, labelled
 from referee.games.galileo.box import FACES
 from referee.games.galileo.features.base import Amount, Lines, Number, Play
@@ -155,7 +156,7 @@ class AskCondition(Question, His):
     reading: TychoReads
 
     def overtaken(self, play: Play) -> Steps | None:
-        """By a partial condition he has carried out the row, and must not act a second time."""
+        """At a partial condition he has carried out the row already, and must not act a second time."""
         return (
             None if self.reading.face_id == play.state.rival.face or self.reading.bonus else read_face(play)
         )
@@ -177,6 +178,14 @@ class AskConstellationsFree(AskCondition):
             self.reading.model_copy(update={"constellations_free": free, "best_constellation": answer.number})
         ]
 
+    def prompt(self, state: State, box: Box) -> Prompt | None:
+        text = ngettext(
+            "Is at least {n} constellation on the board free?",
+            "Are at least {n} constellations on the board free?",
+            self.least,
+        )
+        return None if self.takes else _yes_or_no(text)
+
 
 class AskOtherCondition(AskCondition):
     type: Literal["ask_other_condition"] = "ask_other_condition"
@@ -187,6 +196,14 @@ class AskOtherCondition(AskCondition):
 
     def answered(self, play: Play, answer: Answer) -> Steps:
         return [self.reading.model_copy(update={"other_holds": answer.choice == "yes"})]
+
+    def prompt(self, state: State, box: Box) -> Prompt:
+        return _yes_or_no(_("Does Tycho meet the condition “{condition}”?", condition=self.text))
+
+
+def _yes_or_no(text: str) -> Prompt:
+    buttons = [Button(_("Yes"), {"choice": "yes"}), Button(_("No"), {"choice": "no"})]
+    return Prompt("Tycho", text, buttons=buttons, icon="tycho")
 
 
 class RowRead(Event, His):
@@ -213,5 +230,7 @@ class RowRead(Event, His):
             return
         needs = names.condition({self.lacks: self.clause.condition[self.lacks]})
         asked = self.lacks in ("open_constellations", "other")
-        why = _("The table said no.") if asked else _("The count is {n}.", n=self.has)
-        yield Line(_("{row} fails. It needs: {condition}", row=where, condition=needs), why, rule, "note")
+        why = _("You said that this is not met.") if asked else _("He has {n}.", n=self.has)
+        yield Line(
+            _("He passes over {row}, which needs {condition}", row=where, condition=needs), why, rule, "note"
+        )

@@ -8,6 +8,7 @@ from referee.core.box import Box
 from referee.core.fields import Model, Score
 from referee.core.language import _
 from referee.core.play import Event, Question, Step, Steps
+from referee.core.prompts import Button, Prompt
 from referee.core.registry import answer_to
 from referee.core.wording import Line, signed
 from referee.games.galileo.features.base import Lines, Play
@@ -17,8 +18,9 @@ from referee.games.galileo.features.tycho.movement import TychoStarts, turn_over
 from referee.games.galileo.features.tycho.rows import FaceId
 from referee.games.galileo.pieces import His
 from referee.games.galileo.rules.faces import Movement
-from referee.games.galileo.rules.objectives import Objective
+from referee.games.galileo.rules.objectives import Objective, objective_points
 from referee.games.galileo.state import PLAYER, TYCHO, State
+from referee.games.galileo.text import names
 
 
 def his_turn() -> Steps:
@@ -28,7 +30,7 @@ def his_turn() -> Steps:
 def rehearse(
     state: State, box: Box, tile: Movement, table: Callable[[Question], Mapping[str, Any] | None]
 ) -> Play:
-    """Steps 1 to 3, away from any game. `table` gives each answer, or None to stop at that question."""
+    """Plays steps 1 to 3 away from any game. `table` gives each answer, or None to stop at that question."""
     play = Play(replace(state, questions=(), record="all"), box)
     play.run([*turn_over(play, tile), TychoInterrogated()])
     while play.state.questions and (fields := table((asked := play.state.questions[0]).question)) is not None:
@@ -64,7 +66,7 @@ class TychoEnds(Step, His):
 
 
 def _first_in_doubt(state: State, objective: Objective) -> bool:
-    """The Moon objective pays everyone alike."""
+    """Whether the player may have been first without telling. The Moon objective pays everyone alike."""
     return state.tycho_alone and objective != "moon" and not holders(state, objective)
 
 
@@ -81,6 +83,18 @@ class AskFirst(Question, His):
         if answer.choice == "yes":
             claim(play, PLAYER, self.objective, "already")
         claim(play, TYCHO, self.objective)
+
+    def prompt(self, state: State, box: Box) -> Prompt:
+        def answer(label: str, choice: str) -> Button:
+            points = objective_points(self.objective, first=choice == "no")
+            return Button(label, {"choice": choice}, note=_("Tycho gets {points} VP", points=points))
+
+        text = _(
+            "Tycho meets the objective “{objective}”. Did you meet it before him?",
+            objective=names.OBJECTIVES[self.objective],
+        )
+        buttons = [answer(_("Yes, I was first"), "yes"), answer(_("No, he is first"), "no")]
+        return Prompt("Tycho", text, buttons=buttons, icon="tycho", rule="objectives")
 
     def overtaken(self, play: Play) -> Steps | None:
         met = self.objective in seem_met(play.state, play.box, TYCHO)
