@@ -2,11 +2,14 @@
 
 from referee.core.game import Calculator, Game
 from referee.core.language import lazy
-from referee.games.luna_capital import box, demo, facts, features, result
+from referee.games.luna_capital import box, demo, facts, features, released
 from referee.games.luna_capital.calculators import ScoreInput, score
-from referee.games.luna_capital.features import ending, start
+from referee.games.luna_capital.features import start
+from referee.games.luna_capital.scoring import LunaScoring, follow_the_box
 from referee.games.luna_capital.state import MOST_PLAYERS, State
 from referee.games.luna_capital.text import TEXTS
+
+_SCORING = LunaScoring()
 
 GAME = Game(
     key="luna-capital",
@@ -19,14 +22,15 @@ GAME = Game(
     texts=TEXTS,
     modules=[features],
     set_up=start.set_up,
-    old_score=result.result,
-    old_seats=result.seats,
-    before=ending.follow_the_box,
-    after=ending.follow_corrections,
-    old_counting=lambda state: state.played_out and not state.final,
+    scoring=_SCORING,
+    running=_SCORING.running,
+    released=released.translated,
+    before=follow_the_box,
     again=start.again,
     facts=facts.facts,
     sections=box.SECTIONS,
-    calculators={"score": Calculator("Final totals from the tiles on each grid.", ScoreInput, score)},
+    calculators={
+        "score": Calculator("Final totals from the tiles on each grid.", ScoreInput, score, uses_box=True)
+    },
     demos=demo.DEMOS,
 )

@@ -74,7 +74,8 @@ CONCESSIONS: Section[int] = Section(
     names.points,
 )
 
-SECTIONS: tuple[Section[Any], ...] = (TABLES, RATES, SALES_OFFICES, METEORITES, SCAFFOLDING, CONCESSIONS)
+VALUE_SECTIONS: tuple[Section[Any], ...] = (TABLES, RATES, SALES_OFFICES, METEORITES)
+SECTIONS = (*VALUE_SECTIONS, SCAFFOLDING, CONCESSIONS)
 
 
 def values(box: Box) -> Values:
@@ -86,6 +87,11 @@ def values(box: Box) -> Values:
         sales_offices=box.value(SALES_OFFICES, "points"),
         meteorites=box.value(METEORITES, "most"),
     )
+
+
+def unconfirmed(box: Box) -> bool:
+    """Whether any point value is still the published one, which the owner has not checked."""
+    return any(box.source(each, key) != "yours" for each in VALUE_SECTIONS for key in box.keys(each))
 
 
 def buildings(box: Box) -> tuple[Project, ...]:

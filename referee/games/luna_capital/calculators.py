@@ -1,18 +1,20 @@
-"""The stateless calculator. It holds no rule of its own."""
+"""The calculator that scores Settlements without a game."""
 
 from collections import Counter
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from referee.core.box import Box
 from referee.core.fields import Model, OptionalName, Points
 from referee.core.language import _
 from referee.core.ranking import places
 from referee.core.wording import Line, joined, labelled, number
+from referee.games.luna_capital import box
 from referee.games.luna_capital.rules.counting import count
 from referee.games.luna_capital.rules.scoring import Part, settlement_scores, total
 from referee.games.luna_capital.rules.tiles import Site
-from referee.games.luna_capital.rules.values import Rulings, Values
+from referee.games.luna_capital.rules.values import Rulings
 from referee.games.luna_capital.state import MOST_PLAYERS
 from referee.games.luna_capital.text import names
 from referee.games.luna_capital.text.working import score_line
@@ -41,8 +43,8 @@ class ScoreInput(Model):
     rulings: Rulings = Field(default_factory=Rulings)
 
 
-def score(given: ScoreInput) -> dict[str, Any]:
-    values = Values()
+def score(given: ScoreInput, owned: Box) -> dict[str, Any]:
+    values = box.values(owned)
     built = settlement_scores([count(player.sites) for player in given.players], values, given.rulings)
     totals, explanation = [], []
     for seat, player in enumerate(given.players):
@@ -54,7 +56,8 @@ def score(given: ScoreInput) -> dict[str, Any]:
             explanation.append(
                 Line(labelled(joined([name, line.label]), number(line.points)), line.why).sentence()
             )
-    explanation.append(_("The point values are unconfirmed: they come from one unofficial source."))
+    if box.unconfirmed(owned):
+        explanation.append(_("Some point values are unconfirmed: they come from one unofficial source."))
     return {
         "totals": totals,
         "places": list(places([(each,) for each in totals])),

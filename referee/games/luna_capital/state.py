@@ -1,26 +1,25 @@
 """A game of LUNA Capital at one moment."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field
 
 from referee.core.fields import AnyCase, Between, Distinct, Model, OptionalName, Seat
-from referee.core.state import GameState
+from referee.core.state import GameState, Record
 from referee.games.luna_capital.rules import counting, turns
 from referee.games.luna_capital.rules.counting import Count
 from referee.games.luna_capital.rules.scoring import Entered, Part
 from referee.games.luna_capital.rules.settlement import Settlement
 from referee.games.luna_capital.rules.tiles import Tile
-from referee.games.luna_capital.rules.values import Prize, Rulings, Values
+from referee.games.luna_capital.rules.values import Prize, Rulings
 
 MOST_PLAYERS = 4
 
 Sponsor = Literal["moon_paradise", "luna_taxis", "astroburger", "space_royal_cruise"]
 SPONSORS: tuple[Sponsor, ...] = get_args(Sponsor)
 TypedSponsor = Annotated[Sponsor, AnyCase]
-Record = Literal["all", "little"]
 ScoredFrom = Literal["grid", "counts"]
 Seats = Annotated[tuple[Seat, ...], Field(max_length=MOST_PLAYERS, fail_fast=True), Distinct]
 
@@ -34,7 +33,7 @@ _on_grid = lru_cache(maxsize=64)(counting.count)
 
 
 class Concession(Model):
-    """Once claimed it is closed: all who met it in that phase are in `claimed_by`."""
+    """A Concession card. Once claimed it is closed, and `claimed_by` holds all who met it in that phase."""
 
     name: OptionalName = ""
     points: Prize | None = None
@@ -59,8 +58,12 @@ class Player:
     tie_break: int = 0
 
     def counted(self) -> dict[Count, int]:
-        """A count that nobody entered is filled in from the grid."""
+        """Returns the counts that score. One that nobody entered comes from the grid."""
         return _on_grid(self.settlement.sites) | ({} if self.scored_from == "grid" else self.counts)
+
+    @property
+    def on_grid(self) -> bool:
+        return self.scored_from == "grid" and bool(self.settlement.cards)
 
     @property
     def sponsor_on_grid(self) -> bool:
@@ -71,14 +74,11 @@ class Player:
 class State(GameState):
     players: tuple[Player, ...] = ()
     promo: bool = False
-    record: Record = "all"
     rulings: Rulings = field(default_factory=Rulings)
-    # The box's values as last read. They stay as they are once the game is scored.
-    values: Values = field(default_factory=Values)
     concessions: tuple[Concession, ...] = (Concession(),) * CONCESSIONS
+    # Whether the Concessions have been checked since play ended.
+    concessions_checked: bool = False
 
-    # `turn` only rises, so that a command can name the turn that it was made in.
-    round: int = 1
     # None after a turn whose Delivery was not recorded.
     marker: int | None = turns.LEFTMOST
     delivered: bool = False
@@ -96,8 +96,33 @@ class State(GameState):
         return turns.round_of_phase(self.round)
 
     @property
-    def following(self) -> int:
-        return (self.active + 1) % len(self.players)
+    def over(self) -> bool:
+        """Whether play has ended, so that what is entered now is final."""
+        return self.pad or self.played_out or bool(self.final)
+
+    def after_turn(self) -> Self:
+        marker = self.marker if self.delivered else None
+        return replace(super().after_turn(), marker=marker, delivered=False, built=False)
+
+    def with_record(self, record: Record) -> Self:
+        state = super().with_record(record)
+        if state.follows_turns and not self.follows_turns:
+            # Turns went by unrecorded, so nothing of the last recorded one holds.
+            return replace(state.after_turn(), marker=None)
+        return state
+
+    def kept_up(self, seat: int) -> bool:
+        """Only a grid keeps a player's counts up during play."""
+        return bool(self.final) or (super().kept_up(seat) and self.players[seat].on_grid)
+
+    def knows_count(self, seat: int, count: Count) -> bool:
+        player = self.players[seat]
+        from_grid = bool(player.settlement.cards) and count not in player.counts and self.knows(seat, "grid")
+        return from_grid or self.knows(seat, f"counts.{count}")
+
+    def knows_points(self, seat: int, category: Entered) -> bool:
+        """No grid keeps these up, so they are always asked for."""
+        return bool(self.final) or (seat, f"points.{category}") in self.entered
 
     def has_delivery(self, seat: int) -> bool:
         return seat == self.active and self.delivered and not (self.questions or self.played_out)

@@ -32,12 +32,13 @@ onTap("[data-show]", (button) => {
 on("input", drawPalette);
 onDrawn(drawPalette);
 
-// A Settlement wider than the screen starts from its middle.
+// A Settlement wider than the screen scrolls to the card that was laid last.
 onDrawn(() => {
   for (const canvas of all(".luna-canvas")) {
-    if (canvas.drawnWidth !== canvas.scrollWidth)
-      canvas.scrollLeft = (canvas.scrollWidth - canvas.clientWidth) / 2;
-    canvas.drawnWidth = canvas.scrollWidth;
+    const card = canvas.querySelector("[data-newest]");
+    const cards = all(".luna-card", canvas).length;
+    if (card && canvas.cards !== cards) canvas.scrollLeft = card.offsetLeft - canvas.clientWidth / 2;
+    canvas.cards = cards;
   }
 });
 

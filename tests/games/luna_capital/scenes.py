@@ -49,6 +49,10 @@ def recording_little(api):
         concessions=[{"slot": 0, "card": {"name": "Zoë", "points": 6}, "claimed_by": [0, 3]}],
     )
     yield "board", at, True
+    for round in (1, 2, 3):
+        do("end_round", round=round)
+    yield "last-round", at, True
+    yield "table-little", f"{at}/do/table", False
     yield "used", f"{at}/do/sponsor?for=2", True
     yield "concessions", f"{at}/do/concessions", True
     yield "record-all", f"{at}/do/record", True
@@ -92,7 +96,13 @@ def recording_all(api):
     yield "grid-warning", at, True
     do("correct_table", active=1, delivered=True)
     yield "taxis-grid", f"{at}/do/sponsor", True
-    for sheet in ("table", "end", "record", "scaffolding"):
+    yield "table", f"{at}/do/table", False
+    do("lay_card", player=2, column=0, row=0)
+    do("correct_table", active=2, delivered=True)
+    yield "astroburger-grid", f"{at}/do/sponsor", False
+    do("use_sponsor", player=2, set_aside=TILES["W"])
+    yield "site", f"{at}/do/site?for=2", True
+    for sheet in ("end", "record", "scaffolding"):
         yield sheet, f"{at}/do/{sheet}", True
     do("correct_concessions", concessions=[{"slot": 1, "card": {"points": 5}, "claimed_by": [2]}])
     do("end_phase", phase="C")

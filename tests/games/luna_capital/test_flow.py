@@ -27,15 +27,15 @@ def test_three_phases_of_four_rounds(players):
 
 def test_a_new_round_says_what_the_deliveries_hold():
     played = end_turns(table(), 2)
-    assert "holds 2 tiles of phase A" in played.said()
-    assert "holds 1 tile of phase B" in played.do("end_phase", phase="A").answer().said()
+    assert "holds 1 card and 2 tiles of phase A" in played.said()
+    assert "holds 1 card and 1 tile of phase B" in played.do("end_phase", phase="A").answer().said()
 
 
 def test_the_marker_starts_leftmost_and_its_delivery_costs_a_card():
     played = table(4)
     for delivery, pays in ((1, True), (4, False), (4, True), (1, False)):
         played.do("take_delivery", delivery=delivery)
-        assert ("pays a card" in played.said(), played.state.marker) == (pays, delivery)
+        assert ("pay a card" in played.said(), played.state.marker) == (pays, delivery)
         end_turns(played)
 
 
@@ -63,7 +63,7 @@ def test_a_turn_or_a_phase_ends_once():
     assert isinstance(refused(played, "ended already", "end_turn", turn=1), Stale)
     played.do("end_phase", phase="A")
     refused(played, "ended already", "end_turn", turn=2)
-    refused(played, "Concessions first", "finish")
+    refused(played, "still open", "finish")
     refused(played.answer(), "in phase B", "end_phase", phase="A")
 
 
@@ -104,10 +104,6 @@ def test_a_claim_needs_points_which_the_box_remembers_by_name():
     played.answer(concessions=[claim(0, 0, name="Orchard", points=7)])
     later = table(box=played.box.entries).do("end_phase", phase="A")
     assert later.answer(concessions=[claim(1, 1, name="orchard")]).scores == [0, 7]
-
-
-def test_no_move_after_the_result():
-    refused(table().do("finish"), "game is over", "end_turn", turn=1)
 
 
 def test_correcting_whose_turn_it_is_begins_a_new_turn():
@@ -156,7 +152,3 @@ def test_the_box_does_not_learn_one_cards_points_for_another():
     for name in ("Orchard", "Fresh air"):
         played.do("correct_concessions", concessions=[claim(0, name=name)])
     assert played.box.entries["concessions"] == {"Orchard": 7}
-
-
-def test_only_a_new_round_is_worth_a_line():
-    assert end_turns(table()).lines() == []

@@ -7,8 +7,11 @@ import pytest
 
 from referee.games.luna_capital import GAME
 from referee.tables.demo import fill_with_demos
+from tests.games.luna_capital.tables import TILES
+from tests.support.formats import released
+from tests.support.pages import Page
 
-SHEETS = ("score", "sponsor", "concessions", "correct", "table", "scaffolding", "record", "end")
+SHEETS = ("score", "sponsor", "concessions", "correct", "table", "scaffolding", "site", "end")
 SAME_SITE = {"Origin": "http://localhost"}
 CHECKED = {
     "tables.groups": "2, 4 7",
@@ -129,7 +132,9 @@ def test_the_quick_calculator_uses_the_owners_values(client):
     [("hydrogen", 3), ("fruit_sets", 1), ("hab_mods", 2), ("complexes", 3), ("meteorites", 3)],
 )
 def test_the_score_pad_shows_an_example_of_what_counts(client, api, category, count):
-    assert f"This counts as {count}." in client.get(f"/t/{api.start(GAME.key)}/pad?step={category}").text
+    assert (
+        f"This example counts as {count}." in client.get(f"/t/{api.start(GAME.key)}/pad?step={category}").text
+    )
 
 
 @pytest.mark.parametrize(
@@ -174,11 +179,11 @@ def test_a_refused_count_is_shown_at_its_field_and_to_nobody_else(client, api):
     table = api.start(GAME.key, record="little")
     api.do(table, "end_play")
     pad, form = f"/t/{table}?seat=0", {"_form": "counts-sales_offices-0", "type": "correct", "player": 0}
-    shown = re.compile(r'name="counts.sales_offices"\s+value="(\d+)"')
-    assert shown.findall(client.get(pad).text) == ["0"]
+    shown = re.compile(r'name="counts.sales_offices"\s+value="(\d*)"')
+    assert shown.findall(client.get(pad).text) == [""]
     refused = client.post(pad, data=form | {"counts.sales_offices": "77"}, headers=SAME_SITE)
     assert shown.findall(refused.text) == ["77"] and "Must be 49 or less" in refused.text
-    assert shown.findall(client.get(pad).text) == ["0"]
+    assert shown.findall(client.get(pad).text) == [""]
     api.do(table, "correct", player=0, counts={"sales_offices": 3})
     assert shown.findall(client.get(pad).text) == ["3"]
 
@@ -196,7 +201,96 @@ def test_alike_cards_are_painted_each_for_its_own_player(client, api):
         assert text(client.get(f"/t/{table}?seat={seat}")).count(f'{{"player":{seat},"x"') == 4
 
 
-def test_a_sponsor_tiles_power_is_not_read_as_that_of_the_discarded_tile(client, api):
-    table = api.start(GAME.key, promo=True, record="little", sponsors=["luna_taxis", "astroburger"])
-    page = text(client.get(f"/t/{table}/do/sponsor?for=0"))
-    assert page.index("Put it on an empty site") < page.index("Discard one tile")
+def with_astroburger(api, **options):
+    return api.start(GAME.key, promo=True, sponsors=["astroburger", "luna_taxis"], **options)
+
+
+def press(client, address, form, holding=""):
+    """Sends a page's form with the first button whose value holds that text."""
+    found = Page(client.get(address).text).forms[form]
+    button = next(each for each in found.buttons if holding in str(each))
+    reply = client.post(found.action, data=dict(found.fields + button), headers=SAME_SITE)
+    assert reply.status_code == 303, reply.text
+
+
+def main_button(client, address):
+    return text(client.get(address)).partition('id="main"')[2].partition("</div>")[0]
+
+
+def test_a_sponsors_price_comes_before_its_effect(client, api):
+    page = text(client.get(f"/t/{with_astroburger(api, record='little')}/do/sponsor?for=1"))
+    assert page.index("Discard one tile") < page.index("on an empty site") < page.index("You may move")
+
+
+def test_astroburger_asks_which_tile_only_where_there_is_a_grid(client, api):
+    table = with_astroburger(api, record="little")
+    assert "Which tile" not in client.get(f"/t/{table}/do/sponsor?for=0").text
+    api.do(table, "lay_card", player=0, column=0, row=0)
+    assert "Which tile" in client.get(f"/t/{table}/do/sponsor?for=0").text
+
+
+@pytest.mark.parametrize("record", ["little", "all"])
+def test_astroburgers_tile_is_asked_for_its_site_and_scores_there(client, api, record):
+    table = with_astroburger(api, record=record)
+    api.do(table, "lay_card", player=0, column=0, row=0)
+    api.do(table, "place", player=0, x=0, y=0, **TILES["W"])
+    api.do(table, "record_sponsor", player=0, set_aside=TILES["W"])
+    sheet = Page(client.get(f"/t/{table}/do/sponsor?for=0").text)
+    assert "placed" not in sheet.forms
+    press(client, next(link for link in sheet.links if "/do/site" in link), "sheet", '"x":1,"y":0')
+    assert api.scores(table) == [3, 0]
+    assert api.state(table)["players"][0]["set_aside"] is None
+
+
+def test_moon_paradise_is_in_the_palette_where_no_sponsor_was_entered(client, api):
+    table = api.start(GAME.key, promo=True, deal=False, record="little")
+    for seat in (0, 1):
+        api.do(table, "lay_card", player=seat, column=0, row=0)
+    palette = Page(client.get(f"/t/{table}/do/score?for=0").text)
+    press(client, next(link for link in palette.links if "/do/site" in link), "sheet", '"x":2,"y":0')
+    for x in (1, 2):
+        api.do(table, "place", player=0, x=x, y=0, **TILES["W"])
+    assert api.scores(table) == [3, 0]
+    assert "/do/site" not in client.get(f"/t/{table}/do/score?for=1").text
+
+
+def test_the_pad_marks_a_value_until_it_is_confirmed(client, api):
+    table = api.start(GAME.key)
+    pages = [f"/t/{table}/pad?step=water", f"/t/{table}/pad?seat=0"]
+    assert ["unconfirmed" in client.get(page).text for page in pages] == [True, True]
+    client.post("/box/luna-capital/check", data=CHECKED)
+    assert ["unconfirmed" in client.get(page).text for page in pages] == [False, False]
+
+
+def test_the_calculator_scores_with_the_owners_box(client):
+    client.patch("/api/boxes/luna-capital", json={"tables": {"groups": [2, 5, 9]}})
+    players = [{"sites": [{"x": x, "y": 0, "tile": "water"} for x in (0, 1)]}]
+    assert client.post("/api/calculators/luna-capital/score", json={"players": players}).json["totals"] == [5]
+
+
+def test_an_old_grid_blank_counts_and_open_concessions_are_each_asked_about_once(client, api):
+    table = api.start(GAME.key)
+    api.do(table, "lay_card", player=0, column=0, row=0)
+    api.do(table, "correct", player=1, counts={"water": 3})
+    api.do(table, "set_record", record="little")
+    api.do(table, "end_play")
+    last = f"/t/{table}?step=other"
+    assert "Check the grid" in main_button(client, last)
+    press(client, last, "settle")
+    assert "Enter: Hydrogen" in main_button(client, last)
+    press(client, last, "settle")
+    assert "Check the Concessions" in main_button(client, last)
+    press(client, f"/t/{table}?step=concessions", "counts-concessions-0")
+    assert "Enter: Other points" in main_button(client, last)
+    press(client, last, "settle")
+    assert "Score the game" in main_button(client, last)
+    assert api.scores(table) == [0, 0]
+
+
+def test_a_released_result_keeps_its_values_when_it_is_corrected(client, api):
+    table = client.post("/api/games/import", data=released("format-1", "luna-capital.game.json")).json["id"]
+    before = api.scores(table)
+    client.patch("/api/boxes/luna-capital", json={"tables": {"groups": [50]}})
+    api.do(table, "correct", player=0, points={"landing_pads": 4})
+    assert api.get(table)["finished"]
+    assert api.scores(table) == [before[0] + 4, *before[1:]]

@@ -1,5 +1,7 @@
 """A table that records little."""
 
+from itertools import product
+
 import pytest
 
 from referee.games.luna_capital import GAME
@@ -45,9 +47,33 @@ def test_the_end_of_play_opens_the_score_pad_and_can_be_taken_back():
     assert end_turns(table(), 4).do("finish").result.followed
 
 
+def test_the_round_counter_says_what_the_deliveries_hold_and_when_to_check_concessions():
+    played = little()
+    for round, (phase, tiles) in enumerate(product("ABC", (1, 2, 3, 4)), 1):
+        assert (played.state.phase, played.state.round_of_phase) == (phase, tiles)
+        played.do("end_round", round=round)
+        refused(played, "ended already", "end_round", round=round)
+        if tiles < 4:
+            assert f"1 card and {tiles + 1} tiles of phase {phase}" in played.said()
+        else:
+            assert played.question.phase == phase
+            played.answer()
+    assert GAME.counting(played.state)
+
+
+def test_a_table_that_records_every_turn_can_skip_the_rest_of_a_round():
+    state = end_turns(table(3)).do("take_delivery", delivery=2).do("end_round", round=1).state
+    assert (state.round, state.active, state.marker) == (2, 0, None)
+
+
+def test_a_grid_has_a_running_total_again_once_it_matches_the_table():
+    played = lay(table(), (0, 0)).do("set_record", record="little").do("set_record", record="all")
+    assert kept(played) == [False, False]
+    assert kept(lay(played.do("correct", player=0, scored_from="grid"), (0, 0), player=1)) == [True, True]
+
+
 def test_a_table_switches_in_mid_game_and_the_next_game_follows():
-    played = table().do("end_phase", phase="A").do("set_record", record="little")
-    assert not played.question
+    played = table().do("set_record", record="little")
     assert GAME.again(played.state, played.box)["record"] == "little"
     state = played.do("set_record", record="all", phase="B", round=3, active=1).state
     assert (state.round, state.active, state.marker) == (7, 1, None)

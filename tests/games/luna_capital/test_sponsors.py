@@ -182,7 +182,7 @@ def test_astroburger_has_no_effect_in_a_phases_first_round(phase):
 
 def test_space_royal_cruise_sends_the_card_to_the_hand():
     said = use(ready("space_royal_cruise"), card_from=4).said()
-    assert "Take Delivery 4’s card into the hand" in said
+    assert "Take Delivery 4’s card into your hand" in said
     assert "translation error" in said
 
 

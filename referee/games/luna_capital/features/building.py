@@ -8,9 +8,9 @@ from referee.core.errors import BrokenRule
 from referee.core.fields import Between
 from referee.core.language import _
 from referee.core.play import Play
-from referee.core.wording import Line, labelled, listed
+from referee.core.wording import Line, listed
 from referee.games.luna_capital import box
-from referee.games.luna_capital.features.players import Entry, PlayerEvent
+from referee.games.luna_capital.features.players import Entry, PlayerEvent, keep_grid_up
 from referee.games.luna_capital.rules.settlement import Settlement, spots_of
 from referee.games.luna_capital.rules.tiles import Coordinate, Site, Spot, Tile
 from referee.games.luna_capital.state import Player, State
@@ -30,6 +30,8 @@ class LayCard(Entry):
 
     def decide(self, play: Play[State]) -> None:
         slot = (self.column, self.row)
+        if not play.state.players[self.player].settlement.cards:
+            keep_grid_up(play, self.player)
         play.emit(CardLaid(seat=self.player, slot=slot))
         if self.face_down:
             play.emit(Marked(seat=self.player, spot=spots_of(slot)[0], mark="face_down"))
@@ -45,7 +47,7 @@ class CardLaid(PlayerEvent):
         scored_from = player.scored_from if player.settlement.cards else "grid"
         return replace(player, settlement=player.settlement.with_card(self.slot), scored_from=scored_from)
 
-    def told(self, name: str) -> Iterable[Line]:
+    def describe(self, name: str) -> Iterable[Line]:
         yield Line(_("{name} lays a card", name=name), kind="note")
 
 
@@ -66,7 +68,7 @@ def place(play: Play[State], seat: int, spot: Spot, tile: Tile) -> None:
 
 
 def check_scaffolding(play: Play[State], seat: int, spot: Spot, tile: Tile) -> bool:
-    """The one rule of placing that needs the box. Returns whether the tile is in doubt there."""
+    """Refuses a tile that scaffolding does not take. Returns whether the tile is in doubt there."""
     settlement, allowed = play.state.players[seat].settlement, box.buildings(play.box)
     if spot not in settlement.scaffolding or settlement.tile_at(spot):
         return False
@@ -91,9 +93,11 @@ class TilePlaced(PlayerEvent):
     def changed(self, player: Player, state: State) -> Player:
         return replace(player, settlement=player.settlement.with_tile(self.spot, self.tile))
 
-    def told(self, name: str) -> Iterable[Line]:
+    def describe(self, name: str) -> Iterable[Line]:
         rule = "sponsor_site" if self.tile.tile == "sponsor" else ""
-        yield Line(labelled(name, names.tile(self.tile)), rule=rule, kind="note")
+        yield Line(
+            _("{name} places a tile: {tile}", name=name, tile=names.tile(self.tile)), rule=rule, kind="note"
+        )
         if self.in_doubt:
             yield doubt()
 
@@ -125,5 +129,7 @@ class Marked(PlayerEvent):
     def changed(self, player: Player, state: State) -> Player:
         return replace(player, settlement=_MARKS[self.mark](player.settlement, self.spot))
 
-    def told(self, name: str) -> Iterable[Line]:
-        yield Line(labelled(name, names.MARKS[self.mark]), kind="note")
+    def describe(self, name: str) -> Iterable[Line]:
+        yield Line(
+            _("{name} changes the grid: {change}", name=name, change=names.MARKS[self.mark]), kind="note"
+        )

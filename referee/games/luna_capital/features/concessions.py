@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
 from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import Model, OptionalName, spelled_as
 from referee.core.language import _
-from referee.core.play import Command, Event, Play, at_seat, with_item
+from referee.core.play import Correction, Event, Play, at_seat, with_item
 from referee.core.wording import Line, joined, labelled, listed
 from referee.games.luna_capital import box
 from referee.games.luna_capital.rules.values import Prize
@@ -33,16 +33,29 @@ class ConcessionEntry(Model):
 Entries = Annotated[tuple[ConcessionEntry, ...], Field(max_length=CONCESSIONS, fail_fast=True)]
 
 
-class CorrectConcessions(Command):
+class CorrectConcessions(Correction):
     """Name Concessions, or change their points or who has claimed them, at any time."""
 
-    corrects: ClassVar[bool] = True
     type: Literal["correct_concessions"]
     concessions: Entries = ()
 
     def decide(self, play: Play[State]) -> None:
         for entry in self.concessions:
             _enter(play, entry, claimed_now=False)
+        if play.state.over and not (play.state.concessions_checked or play.state.final):
+            play.emit(ConcessionsChecked())
+
+
+class ConcessionsChecked(Event):
+    """The table has looked at the Concessions since play ended."""
+
+    type: Literal["concessions_checked"] = "concessions_checked"
+
+    def apply(self, state: State) -> State:
+        return replace(state, concessions_checked=True)
+
+    def lines(self, state: State) -> Iterable[Line]:
+        yield Line(_("The Concessions are checked"), kind="note")
 
 
 def claim(play: Play[State], entries: Entries) -> None:
@@ -92,7 +105,9 @@ class ConcessionSet(Event):
     def lines(self, state: State) -> Iterable[Line]:
         who = listed(state.players[seat].name for seat in self.to.claimed_by)
         facts = [] if self.to.points is None else [names.points(self.to.points)]
-        text = labelled(names.concession(self.slot, self.to), joined([*facts, who or _("Unclaimed")]))
+        text = labelled(
+            self.to.name or names.CONCESSION_SLOTS[self.slot], joined([*facts, who or _("Unclaimed")])
+        )
         yield Line(
             text, rule="concessions", kind="do" if self.claimed_now else "note", icon="luna-concessions"
         )

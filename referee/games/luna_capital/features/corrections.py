@@ -1,30 +1,28 @@
-"""A player's counts and points for the score, and whatever else of theirs is set right."""
+"""A player's counts and points for the score, and corrections to their Special Sponsor tile."""
 
-from collections.abc import Iterable
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from referee.core import record
 from referee.core.fields import Between, Model, Name, Points
-from referee.core.language import _
-from referee.core.play import Play
-from referee.core.wording import Line, joined, labelled, number
-from referee.games.luna_capital.features.players import Entry, PlayerEvent
+from referee.core.play import Play, with_item
+from referee.core.seats import rename
+from referee.games.luna_capital.features.players import Entry, checked_players, keep_grid_up
 from referee.games.luna_capital.rules.counting import Counts, FruitSets, fruits_in
 from referee.games.luna_capital.rules.scoring import Entered
 from referee.games.luna_capital.rules.tiles import Tile
-from referee.games.luna_capital.state import Player, ScoredFrom, State
+from referee.games.luna_capital.state import ScoredFrom, State
 from referee.games.luna_capital.text import names
 
 
 class Changes(Model):
     """Only what is given changes. Entering `counts` scores the player from counts."""
 
-    name: Name | None = None
     sponsor_used: bool | None = None
     set_aside: Tile | None = None
-    nothing_set_aside: bool = False
+    nothing_set_aside: bool | None = None
     scored_from: ScoredFrom | None = None
     counts: Counts = Field(default_factory=dict)
     points: dict[Entered, Points] = Field(default_factory=dict)
@@ -35,61 +33,67 @@ class Correct(Entry, Changes):
     """`fruit_sets` is that many of each fruit. With `recount`, the counts start anew from the grid."""
 
     type: Literal["correct"]
+    name: Name | None = None
     fruit_sets: FruitSets | None = None
     recount: bool = False
 
     def decide(self, play: Play[State]) -> None:
-        player = play.state.players[self.player]
-        changes = self.model_dump(exclude={"type", "player", "fruit_sets", "recount"})
-        changes["counts"] |= fruits_in(self.fruit_sets)
-        if (
-            (player.scored_from, self.scored_from) == ("counts", "grid")
-            and player.counts
-            and not self.recount
-        ):
-            # The zeros too, or a tile that was only tried would be counted on the way back.
-            changes["counts"] = player.counted() | changes["counts"]
-        play.emit(Corrected(seat=self.player, to=Changes(**changes), counts_dropped=self.recount))
+        seat, player = self.player, play.state.players[self.player]
+        rename(play, {seat: self.name}, "name")
+        given = self.model_dump(include=set(Changes.model_fields))
+        given["counts"] |= fruits_in(self.fruit_sets)
+        given["nothing_set_aside"] = self.nothing_set_aside or None
+        to = Changes(**given)
+        was = Changes(
+            counts={name: count for name, count in player.counts.items() if name in to.counts},
+            points={name: points for name, points in player.points.items() if name in to.points},
+        )
+        if to != Changes() or self.recount:
+            play.emit(Corrected(seat=seat, was=was, to=to, counts_dropped=self.recount))
+        if self.scored_from == "grid":
+            keep_grid_up(play, seat)
 
 
-class Corrected(PlayerEvent):
+class Corrected(record.Corrected):
     type: Literal["corrected"] = "corrected"
+    was: Changes
     to: Changes
     counts_dropped: bool = False
 
-    def changed(self, player: Player, state: State) -> Player:
-        to = self.to
+    def change(self, state: State) -> State:
+        to, player = self.to, state.players[self.seat]
+        counts = player.counts
+        if self.counts_dropped:
+            counts = {}
+        elif counts and (player.scored_from, to.scored_from) == ("counts", "grid"):
+            # The zeros too, or a tile that was only tried on the grid would be counted on the way back.
+            counts = player.counted()
+        if self.counts_dropped or to.scored_from == "grid" or state.kept_up(self.seat):
+            state = state.with_entered(self.seat, "grid")
         used = player.sponsor_used if to.sponsor_used is None else to.sponsor_used
-        return replace(
+        player = replace(
             player,
-            name=to.name or player.name,
             sponsor_used=used,
             tile_moved=player.tile_moved and used,
             set_aside=to.set_aside or (player.set_aside if used and not to.nothing_set_aside else None),
             scored_from=to.scored_from or ("counts" if to.counts else player.scored_from),
-            counts=to.counts if self.counts_dropped else player.counts | to.counts,
+            counts=counts | to.counts,
             points=player.points | to.points,
             tie_break=player.tie_break if to.tie_break is None else to.tie_break,
         )
+        return checked_players(replace(state, players=with_item(state.players, self.seat, player)))
 
-    def told(self, name: str) -> Iterable[Line]:
-        if changes := joined(self._changes()):
-            yield Line(labelled(name, changes), kind="note")
+    def label(self, number: str, state: State) -> object:
+        return names.NUMBERS[number.rpartition(".")[2]]
 
-    def _changes(self) -> Iterable[object]:
-        to = self.to
-        if self.counts_dropped:
-            yield _("Count from the grid")
-        counts = {} if to.scored_from == "grid" else to.counts
-        for what, value in (*counts.items(), *to.points.items()):
-            yield f"{names.COUNTS[what]} {number(value)}"
-        if to.tie_break is not None:
-            yield f"{_('Tie-break')} {to.tie_break}"
-        if to.name:
-            yield _("New name")
-        if to.sponsor_used is not None:
-            yield labelled(names.KINDS["sponsor"], names.USED[to.sponsor_used])
-        if to.set_aside or to.nothing_set_aside:
-            yield names.set_aside(to.set_aside)
-        if to.scored_from:
-            yield names.SCORED_FROM[to.scored_from]
+    def shown(self, number: str, value: Any) -> object:
+        match number:
+            case "sponsor_used":
+                return names.USED[value]
+            case "set_aside":
+                return names.tile(value)
+            case "nothing_set_aside":
+                return names.NO_TILE
+            case "scored_from":
+                return names.SCORED_FROM[value]
+        return value

@@ -1,28 +1,30 @@
-"""Every change to a player goes through here. What no table could show is refused, in an import too."""
+"""The base of commands and events about one player, and the checks on a player's pieces."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import ClassVar
 
-from referee.core.errors import BadInput, BrokenRule
+from referee.core.errors import BrokenRule
 from referee.core.fields import Seat
 from referee.core.language import _
-from referee.core.play import Command, Event, at_seat, with_item
+from referee.core.play import Correction, Event, Play, at_seat, with_item
+from referee.core.record import Counted
 from referee.core.wording import Line
 from referee.games.luna_capital.rules import counting
 from referee.games.luna_capital.rules.settlement import MOST_SITES
 from referee.games.luna_capital.state import Player, State
 
 
-class Entry(Command):
-    """Tells what lies before a player, and so still works after the final score."""
+class Entry(Correction):
+    """Enters what lies before a player. It still works after the final score."""
 
-    corrects: ClassVar[bool] = True
     player: Seat
 
 
 class PlayerEvent(Event):
+    """A change to one player's Settlement or Special Sponsor tile."""
+
     # Building ends the moment in which a Special Sponsor tile can be used.
     builds: ClassVar[bool] = False
     seat: Seat
@@ -31,25 +33,34 @@ class PlayerEvent(Event):
     def changed(self, player: Player, state: State) -> Player: ...
 
     @abstractmethod
-    def told(self, name: str) -> Iterable[Line]: ...
+    def describe(self, name: str) -> Iterable[Line]: ...
 
     def apply(self, state: State) -> State:
         player = self.changed(at_seat(state.players, self.seat), state)
         built = state.built or (self.builds and state.has_delivery(self.seat))
-        return with_players(replace(state, built=built), with_item(state.players, self.seat, player))
+        if player.settlement != state.players[self.seat].settlement:
+            state = state.with_entered(self.seat, "grid")
+        return checked_players(
+            replace(state, built=built, players=with_item(state.players, self.seat, player))
+        )
 
     def lines(self, state: State) -> Iterable[Line]:
-        return self.told(state.players[self.seat].name)
+        return self.describe(state.name(self.seat))
 
 
-def with_players(state: State, players: tuple[Player, ...]) -> State:
-    if len({player.name for player in players}) < len(players):
-        raise BadInput(_("Another player has that name."), field="name")
-    for player in players:
+def keep_grid_up(play: Play[State], seat: int) -> None:
+    """Notes that a grid matches the table again, at a table that has gone back to recording every turn."""
+    if play.state.follows_turns and seat in play.state.stale and not play.state.over:
+        play.emit(Counted(seat=seat))
+
+
+def checked_players(state: State) -> State:
+    """Refuses pieces that no table could show, in an imported game too."""
+    for player in state.players:
         _check_sponsor(player)
         if counting.sites_needed(player.counts) > MOST_SITES:
             raise BrokenRule(_("That is more tiles than the {n} sites of a full Settlement.", n=MOST_SITES))
-    return replace(state, players=players)
+    return state
 
 
 def _check_sponsor(player: Player) -> None:

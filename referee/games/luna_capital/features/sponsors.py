@@ -9,11 +9,11 @@ from pydantic import Field
 from referee.core.errors import BadInput, BrokenRule, needed
 from referee.core.language import _
 from referee.core.play import Play
-from referee.core.wording import Line, labelled
+from referee.core.wording import Line
 from referee.games.luna_capital.features.building import Marked, check_scaffolding, doubt, place
 from referee.games.luna_capital.features.corrections import Changes, Corrected
 from referee.games.luna_capital.features.players import Entry, PlayerEvent
-from referee.games.luna_capital.features.start import check_promo
+from referee.games.luna_capital.features.start import GiveSponsor, check_promo
 from referee.games.luna_capital.rules.tiles import SPONSOR_TILE, Coordinate, Spot, Tile
 from referee.games.luna_capital.rules.turns import Delivery, Round, can_set_aside
 from referee.games.luna_capital.state import Player, Sponsor, State
@@ -40,7 +40,7 @@ class UseSponsor(Entry):
         _check_power(sponsor, "luna_taxis", self.sites[1:])
         _check_power(sponsor, "space_royal_cruise", self.card_from)
         _check_power(sponsor, "astroburger", self.set_aside)
-        round = state.round if state.record == "all" else None
+        round = state.round if state.follows_turns else None
         if self.set_aside and round and not can_set_aside(round):
             raise BrokenRule(str(names.NOTHING_TO_SET_ASIDE), fix="table")
         play.emit(SponsorUsed(seat=seat, sponsor=sponsor, round=round, card_from=self.card_from))
@@ -50,10 +50,10 @@ class UseSponsor(Entry):
 
 
 def against_use(state: State, seat: int) -> str:
-    """Why the tile cannot be used just now, if it cannot."""
+    """Returns why the tile cannot be used just now, if it cannot."""
     if state.players[seat].sponsor_used:
         return _("That Special Sponsor tile is used already: it works once a game.")
-    if state.record == "all" and (state.built or not state.has_delivery(seat)):
+    if state.follows_turns and (state.built or not state.has_delivery(seat)):
         return _("The tile is used right after taking a Delivery, before building.")
     return ""
 
@@ -78,7 +78,22 @@ class RecordSponsor(Entry):
             raise BadInput(_("Its use is recorded already. Tap the site where the tile lies."))
         _put(play, seat, self.sites)
         if self.set_aside:
-            play.emit(Corrected(seat=seat, to=Changes(set_aside=self.set_aside)))
+            play.emit(Corrected(seat=seat, was=Changes(), to=Changes(set_aside=self.set_aside)))
+
+
+class LayParadise(Entry):
+    """Draws Moon Paradise on a grid. It also enters that Sponsor and its use, if they are not known yet."""
+
+    type: Literal["lay_paradise"]
+    x: Coordinate
+    y: Coordinate
+
+    def decide(self, play: Play[State]) -> None:
+        seat, sites = self.player, ((self.x, self.y),)
+        if not play.state.players[seat].sponsor:
+            GiveSponsor(type="give_sponsor", player=seat, sponsor="moon_paradise").decide(play)
+        _check_power(_sponsor_of(play.state, seat), "moon_paradise", sites)
+        RecordSponsor(type="record_sponsor", player=seat, sites=sites).decide(play)
 
 
 class SponsorUsed(PlayerEvent):
@@ -94,15 +109,18 @@ class SponsorUsed(PlayerEvent):
             raise BrokenRule(_("{name} does not have that Special Sponsor tile to use.", name=player.name))
         return replace(player, sponsor_used=True, sponsor_turn=state.turn)
 
-    def told(self, name: str) -> Iterable[Line]:
-        rule, sponsor, power = self.sponsor, names.SPONSORS[self.sponsor], str(names.POWERS[self.sponsor])
+    def describe(self, name: str) -> Iterable[Line]:
+        rule, sponsor = self.sponsor, names.SPONSORS[self.sponsor]
+        power = " ".join(map(str, names.POWERS[self.sponsor]))
         if self.round is None:
             yield Line(_("{name} has used {sponsor}", name=name, sponsor=sponsor), power, rule, "note")
         else:
             text = _("{name} discards a tile, and plays {sponsor}", name=name, sponsor=sponsor)
             yield Line(text, power, rule, icon=f"luna-{self.sponsor}")
         if self.card_from:
-            text = _("Take Delivery {n}’s card into the hand, and replace it from the deck", n=self.card_from)
+            text = _(
+                "Take Delivery {n}’s card into your hand, and replace it from the deck", n=self.card_from
+            )
             yield Line(text, str(names.MISPRINT), rule, icon="card")
         if self.sponsor == "astroburger" and self.round and not can_set_aside(self.round):
             yield Line(str(names.NOTHING_TO_SET_ASIDE), "", rule, "warning")
@@ -166,10 +184,9 @@ class TileMoved(PlayerEvent):
         moved = player.settlement.with_tile(self.target, self.tile).without_tile(self.source)
         return replace(player, settlement=moved, tile_moved=True)
 
-    def told(self, name: str) -> Iterable[Line]:
-        yield Line(
-            labelled(_("Move a tile"), names.tile(self.tile)), "", "luna_taxis", icon="luna-luna_taxis"
-        )
+    def describe(self, name: str) -> Iterable[Line]:
+        text = _("Move this tile to its new site: {tile}", tile=names.tile(self.tile))
+        yield Line(text, "", "luna_taxis", icon="luna-luna_taxis")
         if self.in_doubt:
             yield doubt()
 
@@ -181,31 +198,38 @@ class SetAside(PlayerEvent):
     def changed(self, player: Player, state: State) -> Player:
         return replace(player, set_aside=self.tile, set_aside_on_turn=state.turn)
 
-    def told(self, name: str) -> Iterable[Line]:
-        yield Line(names.set_aside(self.tile), "", "astroburger", icon="luna-astroburger")
+    def describe(self, name: str) -> Iterable[Line]:
+        text = _("{name} sets a tile aside on the Sponsor card", name=name)
+        yield Line(text, "", "astroburger", icon="luna-astroburger")
 
 
 class PlaceSetAside(Entry):
-    """Astroburger's tile. A table without a grid leaves the site out."""
+    """Places Astroburger's tile. A table without a grid leaves the site out.
+
+    `late` enters it at any time. `set_aside` says which tile it is, if that was left open.
+    """
 
     type: Literal["place_set_aside"]
     x: Coordinate | None = None
     y: Coordinate | None = None
+    late: bool = False
+    set_aside: Tile | None = None
 
     def decide(self, play: Play[State]) -> None:
-        if reason := against_placing_set_aside(play.state, self.player):
+        if reason := against_placing_set_aside(play.state, self.player, self.late):
             raise BrokenRule(reason, fix="correct", seat=self.player)
-        tile = needed(play.state.players[self.player].set_aside, "set_aside")
+        tile = needed(self.set_aside or play.state.players[self.player].set_aside, "set_aside")
         play.emit(SetAsideTaken(seat=self.player, tile=tile))
         if (self.x, self.y) != (None, None):
             place(play, self.player, (needed(self.x, "x"), needed(self.y, "y")), tile)
 
 
-def against_placing_set_aside(state: State, seat: int) -> str:
+def against_placing_set_aside(state: State, seat: int, late: bool = False) -> str:
     player = state.players[seat]
     if not player.set_aside:
         return _("{name} has no tile set aside.", name=player.name)
-    if state.record == "all" and (player.set_aside_on_turn == state.turn or not state.has_delivery(seat)):
+    too_early = player.set_aside_on_turn == state.turn or not state.has_delivery(seat)
+    if state.follows_turns and too_early and not late:
         return _("The tile set aside is placed on a later turn, after choosing a Delivery.")
     return ""
 
@@ -217,5 +241,5 @@ class SetAsideTaken(PlayerEvent):
     def changed(self, player: Player, state: State) -> Player:
         return replace(player, set_aside=None)
 
-    def told(self, name: str) -> Iterable[Line]:
+    def describe(self, name: str) -> Iterable[Line]:
         yield Line(_("{name} places the tile set aside", name=name), "", "astroburger", "note")

@@ -8,25 +8,17 @@ from pydantic import Field
 
 from referee.core.box import Box
 from referee.core.chance import shuffled
+from referee.core.ending import keep_values
 from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import Distinct, Model, Name
 from referee.core.game import Mode
 from referee.core.language import _
 from referee.core.play import Event, Play
-from referee.core.wording import Line, labelled, listed
-from referee.games.luna_capital import box
-from referee.games.luna_capital.features.ending import ValuesRead
-from referee.games.luna_capital.features.players import Entry, with_players
+from referee.core.state import Record
+from referee.core.wording import Line, listed
+from referee.games.luna_capital.features.players import Entry, checked_players
 from referee.games.luna_capital.rules.values import Rulings
-from referee.games.luna_capital.state import (
-    MOST_PLAYERS,
-    SPONSORS,
-    Player,
-    Record,
-    Sponsor,
-    State,
-    TypedSponsor,
-)
+from referee.games.luna_capital.state import MOST_PLAYERS, SPONSORS, Player, Sponsor, State, TypedSponsor
 from referee.games.luna_capital.text import names
 
 Names = Annotated[tuple[Name, ...], Field(min_length=1, max_length=MOST_PLAYERS, fail_fast=True), Distinct]
@@ -47,7 +39,7 @@ class Setup(Model):
 
 def set_up(play: Play[State], setup: Setup, mode: Mode) -> None:
     play.emit(Started(players=setup.players, promo=setup.promo, rulings=setup.rulings, record=setup.record))
-    play.emit(ValuesRead(values=box.values(play.box)))
+    keep_values(play)
     if setup.sponsors or (setup.promo and setup.deal and mode != "pad"):
         dealt = shuffled(SPONSORS, play.state.seed, "sponsors")[: len(setup.players)]
         play.emit(SponsorsDealt(sponsors=setup.sponsors or dealt))
@@ -67,9 +59,7 @@ class Started(Event):
 
     def apply(self, state: State) -> State:
         players = tuple(map(Player, self.players))
-        return State(
-            seed=state.seed, players=players, promo=self.promo, rulings=self.rulings, record=self.record
-        )
+        return state.seated(players, self.record, promo=self.promo, rulings=self.rulings)
 
     def lines(self, state: State) -> Iterable[Line]:
         yield Line(_("A game for {names}", names=listed(self.players)), kind="note")
@@ -99,13 +89,15 @@ class SponsorsDealt(Event):
         if len(self.sponsors) != len(state.players) or len(set(dealt)) < len(dealt):
             raise BadInput(_("Each player needs one Sponsor, and each a different one."), field="sponsors")
         held = zip(state.players, self.sponsors, strict=True)
-        return with_players(state, tuple(replace(player, sponsor=sponsor) for player, sponsor in held))
+        players = tuple(replace(player, sponsor=sponsor) for player, sponsor in held)
+        return checked_players(replace(state, players=players))
 
     def lines(self, state: State) -> Iterable[Line]:
         # Options may have changed since, and with them the number of players.
         for player, sponsor in zip(state.players, self.sponsors, strict=False):
             if sponsor:
-                yield Line(labelled(player.name, names.SPONSORS[sponsor]), "", "sponsors", "note")
+                text = _("{name}’s Sponsor is {sponsor}", name=player.name, sponsor=names.SPONSORS[sponsor])
+                yield Line(text, "", "sponsors", "note")
 
 
 def check_promo(state: State) -> None:

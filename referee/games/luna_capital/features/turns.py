@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
+from referee.core.ending import CountingBegan
 from referee.core.errors import BrokenRule, Stale
 from referee.core.fields import Model, Seat, Serial
-from referee.core.language import _, ngettext
-from referee.core.play import Answered, Command, Event, Play, Question, at_seat
+from referee.core.language import _
+from referee.core.play import Command, Event, Play, Question, at_seat
+from referee.core.turns import TurnEnded, check_turn, pass_turn
 from referee.core.wording import Line, labelled
 from referee.games.luna_capital.features.concessions import Entries, claim
 from referee.games.luna_capital.rules import turns
@@ -17,7 +19,7 @@ from referee.games.luna_capital.text import names
 
 
 class TakeDelivery(Command):
-    """By the player whose turn it is, unless `player` names another."""
+    """The player whose turn it is takes a Delivery, unless `player` names another."""
 
     type: Literal["take_delivery"]
     delivery: Delivery
@@ -50,13 +52,15 @@ class DeliveryTaken(Event):
 
     def lines(self, state: State) -> Iterable[Line]:
         if self.paid:
-            text = _("{name} pays a card from the hand", name=state.players[self.seat].name)
+            text = _("{name}: pay a card from your hand for that Delivery", name=state.name(self.seat))
             yield Line(text, _("The marker stood on that Delivery, and stays there."), "turn", icon="card")
         else:
-            why = _("If it stood there already, pay a card from the hand.") if self.paid is None else ""
-            yield Line(_("Move the marker to Delivery {n}", n=self.delivery), why, "turn", icon="flag")
+            text = _("Move the Last Delivery marker to Delivery {n}", n=self.delivery)
+            yield Line(text, rule="turn", icon="flag")
+        if self.paid is None:
+            yield Line(_("If it stood there already, pay a card from your hand"), rule="turn", icon="card")
         if self.instead_of is not None:
-            text = _("It was {name}’s turn", name=state.players[self.instead_of].name)
+            text = _("It was {name}’s turn", name=state.name(self.instead_of))
             yield Line(text, "", "turn_order", "warning")
 
 
@@ -67,42 +71,42 @@ class EndTurn(Command):
     def decide(self, play: Play[State]) -> None:
         state = play.state
         _check_turn(state, self.turn)
-        if state.following != state.first:
-            play.emit(TurnBegan(seat=state.following, round=state.round, new_round=False))
-        elif state.round_of_phase < turns.ROUNDS_A_PHASE:
-            play.emit(TurnBegan(seat=state.following, round=state.round + 1, new_round=True))
+        if state.following == state.first:
+            _round_ends(play)
         else:
-            _phase_ends(play)
+            play.emit(TurnEnded(seat=state.active))
+            pass_turn(play, state.active)
 
 
-class TurnBegan(Event):
+class EndRound(Command):
+    """Ends that round, counted from 1 to 12, however much the table records."""
+
+    type: Literal["end_round"]
+    round: Round
+
+    def decide(self, play: Play[State]) -> None:
+        if self.round != play.state.round or play.state.questions or play.state.played_out:
+            raise Stale(_("That round has been ended already."))
+        _round_ends(play)
+
+
+class RoundBegan(Event):
     """`skipped` means that turns went by unrecorded since the last one."""
 
-    type: Literal["turn_began"] = "turn_began"
-    seat: Seat
+    type: Literal["round_began"] = "round_began"
     round: Round
-    new_round: bool
     skipped: bool = False
 
     def apply(self, state: State) -> State:
-        at_seat(state.players, self.seat)
-        marker = state.marker if state.delivered and not self.skipped else None
-        state = replace(state, turn=state.turn + 1, marker=marker, delivered=False, built=False)
-        return replace(state, active=self.seat, round=self.round)
+        state = replace(state.after_turn(), active=state.first, round=self.round)
+        return replace(state, marker=None) if self.skipped else state
 
     def lines(self, state: State) -> Iterable[Line]:
-        if self.new_round:
-            text = ngettext(
-                "Each Delivery now holds {n} tile of phase {phase}",
-                "Each Delivery now holds {n} tiles of phase {phase}",
-                turns.delivery_tiles(self.round),
-                phase=turns.phase_of(self.round),
-            )
-            yield Line(text, rule="turn", icon="luna-other")
+        yield Line(names.deliveries_hold(self.round), rule="turn", icon="luna-other")
 
 
 class EndPhase(Command):
-    """Go straight to the Concessions, for a table that does not record each turn."""
+    """Skips the phase's remaining turns, and goes to its Concessions."""
 
     type: Literal["end_phase"]
     phase: Phase
@@ -112,6 +116,18 @@ class EndPhase(Command):
         if self.phase != play.state.phase:
             raise Stale(_("The game is in phase {phase}.", phase=play.state.phase), fix="table")
         _phase_ends(play)
+
+
+class EndPlay(Command):
+    """Skips whatever is left of the game: every phone goes to the score pad."""
+
+    type: Literal["end_play"]
+
+    def decide(self, play: Play[State]) -> None:
+        if play.state.played_out:
+            raise Stale(_("All twelve rounds have been played. Score the game."))
+        play.withdraw_questions()
+        play.emit(CountingBegan(), PlayedOut(skipped=True))
 
 
 class CheckConcessions(Question):
@@ -128,6 +144,13 @@ class CheckConcessions(Question):
         _after_phase(play, self.phase)
 
 
+def _round_ends(play: Play[State]) -> None:
+    if play.state.round_of_phase < turns.ROUNDS_A_PHASE:
+        _begin_round(play, play.state.round + 1)
+    else:
+        _phase_ends(play)
+
+
 def _phase_ends(play: Play[State]) -> None:
     if all(concession.claimed_by for concession in play.state.concessions):
         _after_phase(play, play.state.phase)
@@ -136,12 +159,16 @@ def _phase_ends(play: Play[State]) -> None:
 
 
 def _after_phase(play: Play[State], phase: Phase) -> None:
-    state, last = play.state, turns.round_at(phase, turns.ROUNDS_A_PHASE)
+    last = turns.round_at(phase, turns.ROUNDS_A_PHASE)
     if last == turns.ROUNDS:
-        play.emit(PlayedOut())
+        play.emit(CountingBegan(), PlayedOut())
     else:
-        skipped = state.round != last or state.following != state.first
-        play.emit(TurnBegan(seat=state.first, round=last + 1, new_round=True, skipped=skipped))
+        _begin_round(play, last + 1)
+
+
+def _begin_round(play: Play[State], round: int) -> None:
+    state = play.state
+    play.emit(RoundBegan(round=round, skipped=(state.round + 1, state.following) != (round, state.first)))
 
 
 class PlayedOut(Event):
@@ -151,7 +178,8 @@ class PlayedOut(Event):
     skipped: bool = False
 
     def apply(self, state: State) -> State:
-        return replace(state, played_out=True, round=state.round if self.skipped else turns.ROUNDS)
+        round = state.round if self.skipped else turns.ROUNDS
+        return replace(state, played_out=True, round=round, concessions_checked=not self.skipped)
 
     def lines(self, state: State) -> Iterable[Line]:
         yield Line(_("The last phase is over"), "", "scoring", "note")
@@ -177,7 +205,7 @@ class CorrectTable(Command):
         active = self.active if self.active is not None else first if untouched else state.active
         same_turn = (round, active) == (state.round, state.active)
         if not same_turn:
-            withdraw_questions(play)
+            play.withdraw_questions()
         marker = self.marker or state.marker
         delivered = state.delivered and same_turn if self.delivered is None else self.delivered
         play.emit(TableCorrected(round=round, active=active, first=first, marker=marker, delivered=delivered))
@@ -204,25 +232,16 @@ class TableCorrected(Event):
         )
 
     def lines(self, state: State) -> Iterable[Line]:
-        if state.record == "all":
-            turn = _("{name}’s turn", name=state.players[self.active].name)
-            yield Line(labelled(names.when(self.round), turn), kind="note")
-
-
-def withdraw_questions(play: Play[State]) -> None:
-    play.emit(*(Answered(id=asked.id) for asked in play.state.questions))
-
-
-def check_no_question(state: State) -> None:
-    if state.questions:
-        raise BrokenRule(_("The phase has ended. Check its Concessions first."))
+        turn = _("{name}’s turn", name=state.name(self.active)) if state.follows_turns else ""
+        yield Line(labelled(names.when(self.round), turn), kind="note")
 
 
 def _check_turn(state: State, turn: int | None) -> None:
-    if state.record == "little":
+    if not state.follows_turns:
         raise BrokenRule(_("This table records no turns."), fix="record")
-    if turn is not None and (turn != state.turn or state.questions or state.played_out):
+    # The last turn of a phase keeps its number until the next phase begins.
+    if turn is not None and (state.questions or state.played_out):
         raise Stale(_("That turn has been ended already."))
-    check_no_question(state)
+    check_turn(state, turn)
     if state.played_out:
         raise BrokenRule(_("All twelve rounds have been played. Score the game."), fix="table")

@@ -1,10 +1,9 @@
-"""The names of things."""
+"""The names of the pieces, and sentences that several screens share."""
 
 from referee.core.language import Words, _, lazy, ngettext
-from referee.core.wording import labelled
 from referee.games.luna_capital.rules import turns
-from referee.games.luna_capital.rules.tiles import SYSTEMS, Tile
-from referee.games.luna_capital.state import Concession
+from referee.games.luna_capital.rules.tiles import Tile
+from referee.games.luna_capital.text import TEXTS
 
 KINDS = {
     "hydrogen": lazy("Hydrogen"),
@@ -21,30 +20,25 @@ KINDS = {
     "demolition": lazy("Demolition"),
 }
 FRUITS = {"pear": lazy("Pear"), "apple": lazy("Apple"), "lemon": lazy("Lemon")}
-CATEGORIES = {
-    **{system: KINDS[system] for system in ("hydrogen", "oxygen", "water")},
-    "greenhouse": lazy("Greenhouses"),
-    "fruit_sets": lazy("Fruit sets"),
-    "hab_mods": lazy("Hab mods"),
-    "complexes": lazy("Residential complexes"),
-    "sales_offices": lazy("Sales offices"),
-    "meteorites": lazy("Meteorites"),
-    "concessions": lazy("Concessions"),
+CATEGORIES: dict[str, Words] = {
+    **{each.id: each.title for each in TEXTS.game.categories},
     "hand": lazy("Cards in hand"),
     "landing_pads": lazy("Landing pads"),
     "meteorite_place": lazy("Meteorite place"),
-    "other": lazy("Other points"),
 }
-COUNTS = CATEGORIES | FRUITS
-# The tile that stands for a category, where it has another name.
-CATEGORY_TILES = {
-    "fruit_sets": "apple",
-    "hab_mods": "hab_mod",
-    "complexes": "residential_complex",
-    "sales_offices": "sales_office",
-    "meteorites": "meteorite",
-    "landing_pads": "landing_pad",
-    "meteorite_place": "meteorite",
+CATEGORY_ICONS = {
+    **{each.id: each.icon for each in TEXTS.game.categories},
+    "hand": "luna-hand",
+    "landing_pads": "luna-landing_pad",
+    "meteorite_place": "luna-meteorite",
+}
+# Whatever a correction can name.
+NUMBERS: dict[str, Words] = {
+    **CATEGORIES,
+    **FRUITS,
+    **dict.fromkeys(("set_aside", "nothing_set_aside"), lazy("Set aside")),
+    "sponsor_used": KINDS["sponsor"],
+    "scored_from": lazy("Scored from"),
 }
 SPONSORS = {
     "moon_paradise": "Moon Paradise",
@@ -59,37 +53,36 @@ MARKS: dict[str, Words] = {
     "paradise": SPONSORS["moon_paradise"],
 }
 USED = {True: lazy("Used"), False: lazy("Not used")}
-RECORD = {"little": lazy("No turns are recorded"), "all": lazy("Every turn is recorded")}
+NO_TILE = lazy("No tile")
 SCORED_FROM = {"counts": lazy("Counts"), "grid": lazy("Grid")}
+_ON_A_SITE = lazy("Put your Special Sponsor tile on an empty site of your Settlement.")
+# What follows the price, step by step.
 POWERS = {
-    "moon_paradise": lazy(
-        "Lay it on the table beside a Building Site of a card already played. It is one more site, for any "
-        "tile. It never moves, no card may cover it, and it changes nothing about laying cards."
+    "moon_paradise": (
+        lazy("Lay Moon Paradise on the table, beside a site of a card that you have played."),
+        lazy("Later, you may put any Project tile on it. It never moves, and no card may cover it."),
     ),
-    "luna_taxis": lazy(
-        "Put it on an empty site. You may then move one Project tile to another empty site where that tile "
-        "could normally go."
+    "luna_taxis": (
+        _ON_A_SITE,
+        lazy("You may move one Project tile that you have placed to an empty site where it is allowed."),
     ),
-    "astroburger": lazy(
-        "Put it on an empty site. You may set aside one tile of this Delivery on your Sponsor card, and "
-        "place it on any later turn, after choosing that turn’s Delivery."
+    "astroburger": (
+        _ON_A_SITE,
+        lazy(
+            "You may keep one tile of this Delivery on your Sponsor card. Place it on a later turn, after "
+            "choosing a Delivery."
+        ),
     ),
-    "space_royal_cruise": lazy(
-        "Put it on an empty site. You may take the card of any of the four Deliveries into your hand. The "
-        "deck’s top card replaces it."
+    "space_royal_cruise": (
+        _ON_A_SITE,
+        lazy("You may take the card of any Delivery into your hand. Replace it with the deck’s top card."),
     ),
 }
-PRICE = lazy("Once a game, right after taking a Delivery, discard one of its tiles to play yours.")
 MISPRINT = lazy("The printed English sheet sends that card under the deck. That is a translation error.")
 NOTHING_TO_SET_ASIDE = lazy("In a phase’s first round, no tile is left to set aside.")
 OFFICE_IN_DOUBT = lazy("Whether scaffolding takes a sales office is in doubt. The app allows it.")
-WITH_ALL = lazy("Rounds, Deliveries, and grids with a running score")
 NO_RIVAL = lazy("The app does not know the solo rival, and scores your game without one.")
 CONCESSION_SLOTS = (lazy("Short-term {n}", n=1), lazy("Short-term {n}", n=2), lazy("Long-term"))
-
-
-def icon(category: str) -> str:
-    return f"luna-{CATEGORY_TILES.get(category, category)}"
 
 
 def tile(named: Tile) -> str:
@@ -97,12 +90,19 @@ def tile(named: Tile) -> str:
     return f"{KINDS[named.tile]} ({detail})" if detail else str(KINDS[named.tile])
 
 
-def set_aside(named: Tile | None) -> str:
-    return labelled(_("Set aside"), tile(named) if named else _("Nothing"))
+def set_aside(named: Tile) -> str:
+    if named.tile == "other":
+        return _("A tile is set aside")
+    return _("{tile} is set aside", tile=tile(named))
 
 
-def concession(slot: int, card: Concession) -> str:
-    return card.name or str(CONCESSION_SLOTS[slot])
+def deliveries_hold(round: int) -> str:
+    return ngettext(
+        "Each Delivery holds 1 card and {n} tile of phase {phase}",
+        "Each Delivery holds 1 card and {n} tiles of phase {phase}",
+        turns.delivery_tiles(round),
+        phase=turns.phase_of(round),
+    )
 
 
 def when(round: int) -> str:
@@ -111,14 +111,3 @@ def when(round: int) -> str:
 
 def points(count: int) -> str:
     return ngettext("{n} point", "{n} points", count)
-
-
-# How each category is counted. The score pad shows these too.
-COUNTING: dict[str, Words] = {
-    **dict.fromkeys(SYSTEMS, lazy("Largest group, side to side")),
-    "fruit_sets": lazy("A pear, an apple and a lemon"),
-    "hab_mods": lazy("Matching neighbours of each"),
-    "complexes": lazy("Matching Projects, for each"),
-    "sales_offices": lazy("Anywhere in the Settlement"),
-    "meteorites": lazy("Whoever has most scores"),
-}

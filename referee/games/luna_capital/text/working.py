@@ -15,17 +15,25 @@ BOX_ENTRIES: dict[str, tuple[str, str]] = {
     "sales_offices": ("sales_offices", "points"),
     "meteorites": ("meteorites", "most"),
 }
+_RULES: dict[str, str] = {
+    **dict.fromkeys(SYSTEMS, "group"),
+    "fruit_sets": "fruit-sets",
+    "hab_mods": "hab-mod",
+    "complexes": "complex",
+    "sales_offices": "sales-office",
+    "meteorites": "meteorite",
+    "concessions": "concessions",
+}
 
 
 def score_line(part: Part, values: Values, rulings: Rulings) -> ScoreLine:
-    topic = "concessions" if part.category == "concessions" else "scoring"
     return ScoreLine(
         label=str(names.CATEGORIES[part.category]),
         points=part.points,
         why=_why(part, values, rulings),
-        rule="meteorite_tie" if part.leaders > 1 else topic,
+        rule="meteorite_tie" if part.leaders > 1 else _RULES.get(part.category, "scoring"),
         box=BOX_ENTRIES.get(part.category) if part.count else None,
-        icon=names.icon(part.category),
+        icon=names.CATEGORY_ICONS[part.category],
     )
 
 
@@ -50,10 +58,14 @@ def _why(part: Part, values: Values, rulings: Rulings) -> str:
         case "meteorites" if part.leaders > 1:
             return _("Tied for most, with {n}. By ruling, each takes the full points.", n=n)
         case "meteorites":
-            return _("The most, with {n}.", n=n) if part.leaders else _("Not the most, with {n}.", n=n)
+            return (
+                _("With {n}, you have the most.", n=n)
+                if part.leaders
+                else _("With {n}, you do not have the most.", n=n)
+            )
         case "concessions":
             return ngettext("{n} Concession claimed.", "{n} Concessions claimed.", n)
-    return _("Entered as points.")
+    return _("You entered these points.")
 
 
 def _capped(working: str, count: int, table: tuple[int, ...]) -> str:

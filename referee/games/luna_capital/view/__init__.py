@@ -2,7 +2,7 @@
 
 from referee.core.language import lazy
 from referee.games.luna_capital import GAME, box
-from referee.games.luna_capital.rules import scoring, settlement, tiles, turns, values
+from referee.games.luna_capital.rules import tiles, turns, values
 from referee.games.luna_capital.text import names, working
 from referee.games.luna_capital.view import examples, grid, scores, sponsors
 from referee.games.luna_capital.view.table import LunaView
@@ -12,7 +12,9 @@ SCREENS = Screens(
     game=GAME,
     view=LunaView,
     defaults={"record": "little", "promo": True},
-    tools={"score": Tool(lazy("One Settlement"), lazy("Its points, by the values in your box"), scores.tool)},
+    tools={
+        "score": Tool(lazy("One Settlement"), lazy("Count its tiles, and see what it scores"), scores.tool)
+    },
     exports={
         "names": names,
         "box": box,
@@ -21,13 +23,12 @@ SCREENS = Screens(
         "BOX_ENTRIES": working.BOX_ENTRIES,
         "GISTS": sponsors.GISTS,
         "DELIVERIES": {each: each for each in range(turns.LEFTMOST, turns.DELIVERIES + 1)},
-        "ENTERED": scoring.ENTERED,
         "MOST_PRIZE": values.MOST_PRIZE,
         "MOST_RATE": values.MOST_RATE,
-        "MOST_SITES": settlement.MOST_SITES,
-        "PHASES": {phase: phase for phase in turns.PHASES},
+        "PHASES": turns.PHASES,
         "PROJECTS": {kind: names.KINDS[kind] for kind in tiles.PROJECTS},
-        "ROUNDS": {each: each for each in range(1, turns.ROUNDS_A_PHASE + 1)},
+        "ROUNDS": range(1, turns.ROUNDS_A_PHASE + 1),
+        "round_at": turns.round_at,
     },
     role=lazy("Sponsor"),
 )

@@ -32,6 +32,7 @@ KEYS: dict[str, Words] = {
     "face_down": plazy("key of 7 letters", "Face down"),
     "erase": plazy("key of 7 letters", "Erase"),
     "astroburger": plazy("key of 7 letters", "Set aside"),
+    "moon_paradise": "Paradise",
 }
 # The palette's tiles, by the name of their icon. A greenhouse is picked by its fruit, in one tap.
 TILES: dict[str, dict[str, str]] = {
@@ -86,15 +87,15 @@ def where(place: tuple[int, int]) -> str:
 
 
 def drawn_once(*key: Hashable, caller: Callable[[], str]) -> str:
-    """For a template's `call` block that depends only on `key`: a move leaves most of a page as it was."""
-    kept = _kept(catalogue.get(), *key)
+    """Caches a template's `call` block that depends only on `key`. A move leaves most of a grid as it was."""
+    kept = _cache_slot(catalogue.get(), *key)
     if not kept:
         kept.append(caller())
     return kept[0]
 
 
 @lru_cache(maxsize=1024)
-def _kept(*key: Hashable) -> list[str]:
+def _cache_slot(*key: Hashable) -> list[str]:
     return []
 
 

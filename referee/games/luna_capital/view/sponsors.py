@@ -10,10 +10,10 @@ from referee.games.luna_capital.state import State
 from referee.games.luna_capital.text import names
 
 GISTS = {
-    "moon_paradise": lazy("One more site, for any tile"),
-    "luna_taxis": lazy("Move one tile"),
-    "astroburger": lazy("Keep a tile for a later turn"),
-    "space_royal_cruise": lazy("Take a Delivery’s card"),
+    "moon_paradise": lazy("Adds a site for any tile"),
+    "luna_taxis": lazy("Moves one placed tile"),
+    "astroburger": lazy("Keeps a tile for later"),
+    "space_royal_cruise": lazy("Takes a Delivery’s card"),
 }
 
 
@@ -33,7 +33,7 @@ def use(state: State, seat: int, in_play: bool) -> Use:
     player = state.players[seat]
     against = against_use(state, seat)
     slots = [pgettext("on a site", "Here")] if player.settlement.cards and not player.sponsor_on_grid else []
-    hints = [_("Tap its site.")] if slots else []
+    hints = [_("Tap the site for your Special Sponsor tile.")] if slots else []
     if player.sponsor == "luna_taxis" and player.settlement.sites and not player.tile_moved:
         slots += [pgettext("on a site", "From"), pgettext("on a site", "To")]
         hints.append(_("To move a tile, tap it and then its new site."))
@@ -45,15 +45,23 @@ def use(state: State, seat: int, in_play: bool) -> Use:
         return Use("record_sponsor", _("Put it on the grid"), slots, hint) if slots else Use()
     if against or not in_play:
         return Use("record_sponsor", _("Record it as used"), slots, hint, against if in_play else "", burger)
-    in_vain = burger and state.record == "all" and not can_set_aside(state.round)
+    in_vain = burger and state.follows_turns and not can_set_aside(state.round)
     caution = str(names.NOTHING_TO_SET_ASIDE) if in_vain else ""
-    return Use("use_sponsor", _("Use it"), slots, hint, caution, burger and not in_vain)
+    return Use("use_sponsor", _("Use the tile"), slots, hint, caution, burger and not in_vain)
 
 
 def offer(state: State) -> str:
+    """Returns what the player whose turn it is can do with their Special Sponsor tile just now."""
     player = state.players[state.active]
     if state.promo and not against_use(state, state.active):
         return names.SPONSORS[player.sponsor] if player.sponsor else str(names.KINDS["sponsor"])
     if player.sponsor_turn == state.turn and use(state, state.active, True).command == "move_tile":
         return _("Move a tile")
-    return "" if against_placing_set_aside(state, state.active) else names.set_aside(player.set_aside)
+    return "" if against_placing_set_aside(state, state.active) else _("Place the tile set aside")
+
+
+def can_lay_paradise(state: State, seat: int) -> bool:
+    """Whether that player's grid may still get Moon Paradise."""
+    player, dealt = state.players[seat], [each.sponsor for each in state.players]
+    may_hold = player.sponsor == "moon_paradise" if player.sponsor else "moon_paradise" not in dealt
+    return state.promo and may_hold and bool(player.settlement.cards) and not player.settlement.paradise
