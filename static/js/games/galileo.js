@@ -3,9 +3,11 @@ import { all, on, onDrawn, onTap } from "../dom.js";
 import { setField } from "../drafts.js";
 import { submit, widgetInput, widgetValue } from "../fields.js";
 
-const MOST_DRAWN = 4;
+const [MOST_DRAWN, DOUBLE_TAP] = [4, 500];
 
 onTap("[data-cellar] button", (button) => {
+  if ("once" in button.dataset && performance.now() - button.tappedAt < DOUBLE_TAP) return;
+  button.tappedAt = performance.now();
   const widget = button.closest("[data-cellar]");
   const cellar = widgetValue(widget) || JSON.parse(widget.dataset.places || "{}");
   const { from, to } = button.dataset;
@@ -20,7 +22,7 @@ function drawCellars() {
   for (const holder of all("[data-holds]")) {
     const cellar = widgetValue(holder.closest("[data-cellar]")) || {};
     const count = holder.dataset.holds.split(" ").reduce((sum, place) => sum + (cellar[place] || 0), 0);
-    const [figure, number] = [holder.querySelector("svg"), holder.querySelector("b")];
+    const [figure, number] = holder.querySelectorAll("svg:first-of-type, b");
     const length = count > 0 && count <= MOST_DRAWN ? count : 1;
     number.textContent = count > MOST_DRAWN ? count : "";
     holder.replaceChildren(...Array.from({ length }, () => figure.cloneNode(true)), number);
@@ -39,11 +41,9 @@ onTap("[data-hand] [data-piece]", (button) => {
 function drawHands() {
   for (const widget of all("[data-hand]")) {
     const models = all("[data-piece]:not([data-at])", widget);
-    const held = [widgetValue(widget) || []].flat().map((piece, at) => {
-      const copy = models.find((each) => each.dataset.piece === JSON.stringify(piece))?.cloneNode(true);
-      if (copy) copy.dataset.at = at;
-      return copy || "";
-    });
+    const modelOf = (piece) => models.find((each) => each.dataset.piece === JSON.stringify(piece));
+    const held = [widgetValue(widget) || []].flat().flatMap((piece) => modelOf(piece)?.cloneNode(true) ?? []);
+    held.forEach((copy, at) => (copy.dataset.at = at));
     widget.querySelector(".held").replaceChildren(...held);
   }
 }

@@ -34,7 +34,7 @@ def scenes(api):
 
 
 def _setting_up(api):
-    yield "setup", api.start("galileo", NAMES, luna=True, astronomers=ASTRONOMERS), "/setup", False
+    yield "setup", api.start("galileo", NAMES, luna=True, deal_astronomers=True), "/setup", False
     table = api.start("galileo", NAMES, luna=True, layout="table")
     yield "ask-subjects", table, "", True
     api.answer(table, subjects=SUBJECTS)
@@ -60,6 +60,15 @@ def _little(api):
     yield "payout-high", table, "", True
     api.answer(table)
     yield "little", table, "", True
+    yield "missing-count", table, "/do/count", False
+    api.do(table, "dividing_tile", tiles=COLUMNS[2])
+    api.do(table, "observe_moon", player=1, tile="III")
+    cellars = [{"player": 0, "cellar": {"space_2": 2, "space_4": 1}}, {"player": 3, "cellar": {"space_5": 1}}]
+    api.do(table, "count_for_moon", question=api.state(table)["asked"], tile_counts=cellars)
+    yield "payout-steps", table, "", True
+    api.answer(table, tile_counts=counted(None, 4, 2))
+    yield "little-late", table, "", True
+    yield "table-little", table, "/do/table", False
     api.do(table, "correct", player=3, counts={"cellar": CELLAR})
     yield "interrogate", table, "/do/interrogate?for=3", True
     api.do(table, "interrogate", player=1, counts={"cellar": CELLAR}, grand_left=True)
@@ -68,8 +77,18 @@ def _little(api):
     yield "ask-cellar-again", table, "", True
     api.answer(table)
     yield "bonus", table, "/do/bonus", True
-    for sheet in ("record", "astronomers", "layout"):
+    for sheet in ("record", "astronomers", "layout", "moon-tiles", "bonus-spaces"):
         yield sheet, table, f"/do/{sheet}", False
+    api.do(table, "interrogate", player=3, grand_left=True)
+    yield "ask-bonus-space-bruno", table, "", True
+    api.answer(table, number=9)
+    yield "ask-cellar-bruno", table, "", True
+    api.answer(table)
+    api.do(table, "set_record", record="all")
+    yield "ask-numbers", table, "", False
+    for _seat in NAMES:
+        api.answer(table, counts={"score": 20})
+    yield "ask-deck", table, "", True
 
 
 def _everything(api):
@@ -81,7 +100,7 @@ def _everything(api):
         yield sheet, table, f"/do/{sheet}", True
     yield "claim-one", table, "/do/claim?objective=upgrades", True
     yield "observe", table, "/do/moon?tile=IV", True
-    for sheet in ("overview", "correct", "table", "end"):
+    for sheet in ("correct", "table", "deck", "end"):
         yield sheet, table, f"/do/{sheet}", False
     for topic in ("standings", "moon", "paying", "persuading"):
         yield f"advice-{topic}", table, f"/do/advice?on={topic}", False

@@ -7,10 +7,11 @@ import pytest
 from referee.games.galileo import GAME
 from tests.games.galileo.scenes import counted, laid_out
 from tests.games.galileo.tables import COLUMNS, SUBJECTS, Galileo
+from tests.support.routes import site_of
 
 
 def totals(api, table):
-    return [each["total"] for each in api.get(table)["result"]["standings"]]
+    return [each.total for each in site_of(api.client.application).tables.get(table).result.standings]
 
 
 def asks(api, table):
@@ -99,7 +100,7 @@ def test_a_switch_to_everything_asks_for_the_numbers_and_the_deck_before_play_go
     table = api.start("galileo", ["Ada"], record="little", tiles="practice")
     api.do(table, "set_record", record="all")
     assert api.send(table, "end_turn", turn=1).status_code != 200
-    assert api.send(table, "answer", question=api.state(table)["asked"]).json["field"] == "counts.score"
+    assert api.send(table, "answer", question=api.state(table)["asked"]).status_code == 422
     api.answer(table, counts={"score": 31, "comets": 2})
     api.answer(table, cards_left=5)
     assert (api.scores(table), api.state(table)["drawn"], asks(api, table)) == ([31, 0], 12 - 5, [])
@@ -141,3 +142,29 @@ def test_astronomers_can_be_dealt():
     }
     assert len(deals) > 1
     assert all(sorted(deal) == ["Bruno", "Copernicus", "Galileo", "Kepler"] for deal in deals)
+
+
+def test_bruno_is_shown_his_own_rewards_with_little_recorded(api, client):
+    table = laid_out(api, record="little")
+    assert "entering −2 gives you a Quadrant" in client.get(f"/t/{table}/do/interrogate?for=3").text
+    api.do(table, "interrogate", player=3, grand_left=True)
+    assert "Di gains Bruno’s own reward: A die or 3 VP" in client.get(f"/t/{table}").text
+
+
+def test_a_groups_payout_names_every_step_and_who_is_still_counting(api, client):
+    table = laid_out(api, record="little")
+    api.do(table, "observe_moon", player=1, tile="I")
+    page = client.get(f"/t/{table}").text
+    for step in (
+        "“5” Observation tile",
+        "leftmost cellar space",
+        "Box the Scoring tile",
+        "Ada, Bo, Cy and Di",
+    ):
+        assert step in page
+
+
+def test_only_a_first_game_suggests_the_basic_side(api, client):
+    assert "advised for a first game" in client.get("/new/galileo").text
+    api.start("galileo")
+    assert "advised for a first game" not in client.get("/new/galileo").text

@@ -121,24 +121,32 @@ class Gained(Event, Seated):
         }[self.count]
 
     def _for_tycho(self) -> Line:
-        icon, best = names.ICONS[self.count], _("The leftmost if tied. He takes its VP and nothing else.")
+        icon, best = (
+            names.ICONS[self.count],
+            _("Of two that are worth the same, he takes the leftmost. He gains its VP and nothing else."),
+        )
         match self.count:
             case "major_objects" if self.from_box:
-                text = _("Replace the {points} VP Major Object from the box", points=self.points)
+                text = _(
+                    "Give Tycho the Major Object worth {points} VP, and refill its space from the box",
+                    points=self.points,
+                )
                 return Line(text, best, "tycho_card_tie", icon=icon)
             case "major_objects":
-                text = _("Replace the {points} VP Major Object", points=self.points)
+                text = _(
+                    "Give Tycho the Major Object worth {points} VP, and refill its space", points=self.points
+                )
                 return Line(text, best, "tycho_card_tie", icon=icon)
             case "constellations":
-                text = _("His token on the {points} VP constellation", points=self.points)
+                text = _("Put his token on the free constellation worth {points} VP", points=self.points)
                 return Line(text, best, "tycho-effects", icon=icon)
             case "cards" if self.from_box:
                 return Line(_("He takes a card from the box"), rule="tycho_cannot", kind="piece", icon=icon)
             case "cards":
-                return Line(_("Take away the top card"), rule="tycho-effects", icon=icon)
+                return Line(_("Give him the deck’s top card"), rule="tycho-effects", icon=icon)
             case "comets":
-                return Line(_("His comet to the board"), _("With “1” up."), icon=icon)
-        return Line(_("His Book token to space {space}", space=self.to), kind="piece", icon=icon)
+                return Line(_("Put one of his comets on the game board, with “1” up"), icon=icon)
+        return Line(_("Move his Book token to space {space}", space=self.to), kind="piece", icon=icon)
 
 
 class Lecture(Action):

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from referee.core.box import Box
-from referee.core.errors import BrokenRule, Stale
+from referee.core.errors import BrokenRule, Stale, needed
 from referee.core.fields import Between, Model, Score, Seat, Serial
 from referee.core.language import _
 from referee.core.play import Command, Event, Question, Step, Steps, YesNo, at_seat, with_item
@@ -176,15 +176,21 @@ class CountForMoon(Command):
     question: Serial
     number: Number | None = None
     tile_counts: SeatCounts = ()
+    # One seat's count may also be given by itself.
+    player: Seat | None = None
+    count: TileCount | None = None
 
     def decide(self, play: Play) -> None:
+        counts = self.tile_counts
+        if self.player is not None:
+            counts += (SeatCount(player=self.player, count=needed(self.count, "count")),)
         if (last := play.state.last_payout) and last.question == self.question:
-            _complete_payout(play, last, self.tile_counts)
+            _complete_payout(play, last, counts)
             return
         question = next((each.question for each in play.state.questions if each.id == self.question), None)
         if not isinstance(question, AskMoonCounts):
             raise _too_late()
-        _take_counts(play, question.scoring, self.tile_counts)
+        _take_counts(play, question.scoring, counts)
         if question.unknown_reward and self.number is not None:
             play.teach(boxed.MOON_POINTS, question.numeral, self.number)
 

@@ -239,7 +239,7 @@ class BonusTaken(Event, Seated):
 
     def lines(self, state: State) -> Lines:
         if state.is_tycho(self.seat):
-            text = _("Its figure to Bonus space {space}", space=self.space)
+            text = _("Put its Grand Inquisitor on Bonus space {space}", space=self.space)
             yield Line(text, rulings.decision("tycho_bonus_space"), "tycho_bonus_space", icon="grand")
         else:
             text = _(

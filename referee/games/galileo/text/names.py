@@ -14,6 +14,12 @@ from referee.games.galileo.rules.position import Inquisitor, Subject
 from referee.games.galileo.rules.rewards import BONUS_BOARD, Side
 
 GRAND_INQUISITORS = lazy("Grand Inquisitors")
+ABILITIES = {
+    "Galileo": lazy("He observes one more constellation with every Observe."),
+    "Kepler": lazy("He owns a seventh Action tile, which swaps Action tiles."),
+    "Copernicus": lazy("Once a turn, he lays a Library tile in his library for free."),
+    "Bruno": lazy("His cellar has five spaces, and two of them give rewards."),
+}
 SUBJECTS: dict[Subject, Lazy] = {
     "major_objects": lazy("Major Objects"),
     "library": lazy("Library"),
@@ -48,9 +54,9 @@ SCORING_COUNTS: dict[ScoringTile, Lazy] = {
     "upgrades": lazy("Upgraded Action tiles"),
     "comets": lazy("Comets off the player board"),
     "books": lazy("Spaces moved by the leftmost Book token"),
-    "lectures": lazy("Spaces climbed by all University tokens"),
+    "lectures": lazy("Rows climbed by all University tokens"),
     "constellations": lazy("Constellation tokens off the player board"),
-    "inquisitor_steps": lazy("Spaces moved by the Inquisitors now in the cellar"),
+    "inquisitor_steps": lazy("Steps made by the Inquisitors in the cellar"),
     "inquisitors": lazy("Inquisitors in the cellar, Grand ones too"),
     "major_objects": lazy("Major Objects in the library"),
     "achievements": lazy("Achievement tokens placed"),

@@ -28,7 +28,7 @@ SCREENS = Screens(
         "tiles": tycho_tiles,
         "guide": tycho_box,
         "practice": practice,
-        "rate": moon.rate,
+        "rates": moon.rates,
         "plan_of": plan_of,
         "arches": cellar.arches,
         "places": cellar.places,

@@ -13,7 +13,7 @@ from referee.games.galileo.text import names
 
 
 def places(player: Position) -> dict[str, int]:
-    """How many stand on each place that this cellar has."""
+    """Returns how many stand on each place that this cellar has."""
     plan = cellar.plan_of(player)
     return {
         place: player.cellar.count(figure)
@@ -23,7 +23,7 @@ def places(player: Position) -> dict[str, int]:
 
 
 def arches(player: Position) -> list[list[tuple[bool, int]]]:
-    """For each space, the kinds of figure on it: whether they are Grand, and how many."""
+    """Returns, for each space, the kinds of figure on it: whether they are Grand, and how many."""
     spaces: list[list[tuple[bool, int]]] = [[] for _value in cellar.plan_of(player).final]
     for figure, count in Counter(player.cellar).items():
         spaces[figure.space - 1].append((figure.grand, count))
@@ -44,20 +44,20 @@ def brings_a_choice(player: Position, figure: Inquisitor) -> bool:
 
 
 @dataclass(frozen=True)
-class Hearing:
-    """Each of `terms` is a figure, with the value printed on its space."""
+class Preview:
+    """What an interrogation would come to. Each of `terms` is a figure and its space's value."""
 
     terms: list[tuple[Inquisitor, int]]
     outcome: cellar.Interrogation
     verdict: str
 
 
-def hearing(player: Position, rulings: Rulings) -> Hearing:
+def preview(player: Position, rulings: Rulings) -> Preview:
     terms = [(each, cellar.plan_of(player).interrogation[each.space - 1]) for each in player.cellar]
     outcome = cellar.interrogate(player, rulings)
-    verdict = _("Token to {space}", space=outcome.reputation)
+    verdict = _("Move the Tribunal token to {space}", space=outcome.reputation)
     if outcome.reputation == player.reputation:
-        verdict = _("The token stays")
+        verdict = _("The Tribunal token stays")
     if outcome.points:
         verdict = joined([verdict, _("{points} VP", points=signed(outcome.points))])
-    return Hearing(terms, outcome, verdict)
+    return Preview(terms, outcome, verdict)

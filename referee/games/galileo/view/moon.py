@@ -1,20 +1,21 @@
 """The Moon, a payout and the Bonus Board, as they are drawn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from referee.core.box import Box
 from referee.core.language import _
 from referee.core.wording import Line, joined
 from referee.games.galileo import box as boxed
 from referee.games.galileo.features import payout
-from referee.games.galileo.rules.moon import SCORING, Numeral, ScoringTile, payouts
+from referee.games.galileo.rules.moon import SCORING, Numeral, ScoringTile, moon_cost, payouts
 from referee.games.galileo.rules.parts import unpack
+from referee.games.galileo.rules.position import Position
 from referee.games.galileo.rules.rewards import BONUS_BOARD, ICONS, RewardKind, free_spaces
 from referee.games.galileo.state import State
 from referee.games.galileo.text import names
 
 # Their counts often pass 7, so they get a second row of chips.
-_HIGH_COUNTS = ("lectures", "inquisitor_steps", "inquisitors")
+_HIGH_COUNTS = ("lectures", "inquisitors")
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Tile:
 
 
 def tiles(state: State, box: Box) -> list[Tile]:
-    """Down each column, from the left."""
+    """Returns the nine tiles, down each column from the left."""
     turned = dict(enumerate(state.scoring))
     return [
         Tile(slot, numeral, turned.get(slot), slot in state.gone)
@@ -44,8 +45,11 @@ def tiles(state: State, box: Box) -> list[Tile]:
     ]
 
 
-def rate(tile: ScoringTile, observer: bool) -> str:
-    return str(SCORING[tile].points(1, observer) or "½")
+def rates(tile: ScoringTile) -> str:
+    bonus = SCORING[tile].bonus
+    if bonus == 1:
+        return _("Observer: 1 VP each. Others: 1 VP for two, rounded down.")
+    return _("Observer: {bonus} VP each. Others: {basic} VP each.", bonus=bonus, basic=bonus // 2)
 
 
 @dataclass(frozen=True)
@@ -55,9 +59,10 @@ class Share:
     seat: int
     asked: bool
     most: int
-    rate: str
     count: int | None
     points: int | None
+    # For Inquisitor steps: the player, with the cellar that was kept up or tapped in.
+    position: Position
 
 
 @dataclass(frozen=True)
@@ -69,8 +74,8 @@ class Payout:
     shares: list[Share]
     high: bool
     printed: int | None
-    before: Line | None
-    after: Line | None
+    before: list[Line]
+    after: list[Line]
 
 
 def open_payout(state: State, box: Box, question: payout.AskMoonCounts) -> Payout:
@@ -84,20 +89,36 @@ def open_payout(state: State, box: Box, question: payout.AskMoonCounts) -> Payou
             seat,
             asked=seat in asked,
             most=payout.count_limit(state, box, seat, tile),
-            rate=rate(tile, seat == observer),
             count=known[seat],
             points=None if seat in uncounted else paid[seat].points,
+            position=replace(
+                player, cellar=state.tapped.get(seat, player.cellar if state.kept_up(seat) else ())
+            ),
         )
-        for seat in range(len(state.players))
+        for seat, player in enumerate(state.players)
     ]
     high, printed = tile in _HIGH_COUNTS, boxed.moon_tile_points(box, question.numeral)
     if state.is_tycho(observer):
-        return Payout(shares, high, printed, None, None)
-    first = _("First the reward on tile {tile}", tile=question.numeral)
+        return Payout(shares, high, printed, [], [])
+    name, cost = state.name(observer), moon_cost(state.observations - 1)
+    first = _(
+        "{name}: take the “{cost}” Observation tile and Moon tile {tile}’s reward",
+        name=name,
+        cost=cost,
+        tile=question.numeral,
+    )
     if (rewards := box.get(boxed.MOON_REWARDS, question.numeral)) is not None:
-        first = _("First: {reward}", reward=names.parts(rewards))
-    then = _("{name} takes its figure. Turn the tile over", name=state.name(observer))
-    return Payout(shares, high, printed, Line(first, icon="star"), Line(then, icon="grand"))
+        first = _(
+            "{name}: take the “{cost}” Observation tile, and this: {reward}",
+            name=name,
+            cost=cost,
+            reward=names.parts(rewards),
+        )
+    after = [
+        Line(names.grand_enters(name), icon="grand"),
+        Line(names.turn_moon_tile(question.numeral), icon="moon"),
+    ]
+    return Payout(shares, high, printed, [Line(first, icon="star")], after)
 
 
 @dataclass(frozen=True)

@@ -8,15 +8,16 @@ from referee.core.box import Box
 from referee.core.errors import Refusal
 from referee.core.language import _, ngettext, pgettext
 from referee.core.play import Asked, Event
+from referee.core.prompts import Prompt
 from referee.core.wording import Line
 from referee.games.galileo import box
 from referee.games.galileo.calculators.advice import MoonOffer, moon_offers
 from referee.games.galileo.features import deck, ending, objectives, turns
-from referee.games.galileo.features.payout import AskMoonCounts, TilePaid
-from referee.games.galileo.features.rewards import BonusTaken
+from referee.games.galileo.features.payout import AskMoonCounts, CountedLate, TilePaid
+from referee.games.galileo.features.rewards import BonusTaken, RewardShown
 from referee.games.galileo.rules.deck import PHASES
-from referee.games.galileo.rules.objectives import MOON_ICONS, MOON_OBSERVATIONS, Objective
-from referee.games.galileo.state import Player
+from referee.games.galileo.rules.objectives import MOON_ICONS, MOON_OBSERVATIONS, MOON_POINTS, Objective
+from referee.games.galileo.state import LastPayout, Player
 from referee.games.galileo.text import names
 from referee.games.galileo.view import cellar, pad
 from referee.games.galileo.view.advice import Advice
@@ -30,6 +31,7 @@ from referee.games.galileo.view.moon import (
     reward_of,
     tiles,
 )
+from referee.games.galileo.view.sheets import SHEETS
 from referee.games.galileo.view.tycho import TychoView
 from referee.views.pad import Pad
 from referee.views.view import Link
@@ -40,43 +42,33 @@ class GalileoView(TychoView):
     def board(self) -> str:
         if self.shows_tycho:
             return "tycho/board.html"
-        return "board.html" if self.state.record == "all" else "little.html"
+        return "board.html" if self.state.follows_turns else "little.html"
 
     @property
     def more(self) -> Sequence[Link]:
-        state, mode = self.state, self.table.row.mode
-        if mode == "checklist":
+        state = self.state
+        if self.table.row.mode == "checklist":
             return []
-        fixes = [
-            Link(_("Correct the numbers"), "correct", "edit"),
-            Link(_("What lies on the table"), "layout", "lecture"),
-            Link(_("Astronomers"), "astronomers", "people"),
-        ]
-        if mode == "pad" or state.final:
-            return fixes
-        followed = state.record == "all"
-        offered = [
-            (Link(_("Advice"), "advice", "galileo"), True),
-            (Link(_("Overview"), "overview", "chart"), True),
-            (
-                Link(_("Next phase"), "phase", "moon"),
-                0 < state.phase < PHASES and bool(followed or state.tycho),
-            ),
-            (Link(_("Bonus Board"), "bonus", "grand"), state.luna),
-            (Link(_("The end"), "end", "flag", _("Final score")), bool(followed or state.tycho)),
-            (Link(_("Correct the table"), "table", "card"), bool(followed or state.luna or state.tycho)),
-        ]
-        now = _("Record everything") if followed else _("Record little")
-        return [
-            *self.tycho_links,
-            *(link for link, wanted in offered if wanted),
-            Link(_("How much to record"), "record", "pad", now),
-            *fixes,
-        ]
+        table = Link(_("The table"), "table", "edit", _("See it all, and tap what is wrong"))
+        if state.pad or state.final:
+            return [table]
+        links = [*self.tycho_links, table]
+        # The board of a table that records every turn has Advice, and a group's Moon has the end.
+        if not state.follows_turns:
+            links.append(Link(_("Advice"), "advice", "galileo", _("How to pay, and whom to persuade")))
+        if state.luna and not state.tycho_alone:
+            links.append(Link(_("Bonus Board"), "bonus", "grand", _("A Grand Inquisitor has left a cellar")))
+        if state.follows_turns or state.tycho:
+            note = _("Next phase, empty deck, final score") if state.luna else _("Empty deck, final score")
+            links.append(Link(_("The deck and the end"), "end", "flag", note))
+        return links
+
+    def sheet(self, name: str) -> Prompt | None:
+        return SHEETS[name](self) if name in SHEETS else super().sheet(name)
 
     def is_mine(self, asked: Asked) -> bool:
         """Where nobody's counts are kept up, a payout needs every player's."""
-        payout = isinstance(asked.question, AskMoonCounts) and self.state.record == "little"
+        payout = isinstance(asked.question, AskMoonCounts) and bool(self.state.stale)
         return payout or super().is_mine(asked)
 
     # The board.
@@ -84,32 +76,39 @@ class GalileoView(TychoView):
     @cached_property
     def news(self) -> list[Line]:
         """What the last move asks of hands."""
-        lines = self.table.lines(self.table.latest[-1])
-        shown = [line for line in lines if line.kind in ("do", "announce", "warning")]
         if self.paid is None:
-            return shown or lines[-1:] * (self.state.record == "all")
-        if self.state.players[self.paid.seat].moons != MOON_OBSERVATIONS:
+            lines = self.table.lines(self.table.latest[-1])
+            shown = [line for line in lines if line.kind in ("do", "announce", "warning")]
+            return shown or (lines[-1:] if self.state.follows_turns else [])
+        observer = self.state.players[self.paid.observer]
+        if observer.moons != MOON_OBSERVATIONS or "moon" in observer.claimed:
             return []
-        return [
-            Line(_("{name}: claim the Moon objective", name=self.state.name(self.paid.seat)), icon="flag")
-        ]
+        text = _(
+            "{name}: put an Achievement token on the Moon objective. Take {points} VP, or {reward}",
+            name=observer.name,
+            points=MOON_POINTS,
+            reward=self.moon_objective_icons,
+        )
+        return [Line(text, _("It is their second Moon observation."), "moon_objective", icon="flag")]
 
     @cached_property
-    def paid(self) -> TilePaid | None:
+    def paid(self) -> LastPayout | None:
         """A payout that has just been made to a group that records little. Its own screen said the rest."""
-        payouts = (each for each in self._last_events if isinstance(each, TilePaid))
-        return next(payouts, None) if self.state.record == "little" else None
+        just_paid = any(isinstance(each, TilePaid | CountedLate) for each in self._last_events)
+        return self.state.last_payout if just_paid and not self.state.follows_turns else None
 
     @property
     def progress(self) -> str:
-        """Rounds are known only where End turn is in use."""
+        """How far the game has come. Rounds are known only where End turn is in use."""
         state = self.state
         if state.last_round:
             return _("The last round") if state.round >= state.last_round else _("One more round after this")
         said = [ngettext("{n} card left", "{n} cards left", state.cards_left)]
         if 0 < state.phase < PHASES and (draws := deck.next_phase_at(state) - state.drawn) > 0:
             said.append(pgettext("cards to draw", "phase {phase} in {n}", phase=state.phase + 1, n=draws))
-        return " · ".join([_("Round {round}", round=state.round)] * (state.turn > 1) + said)
+        if state.turn > 1:
+            said.insert(0, _("Round {round}", round=state.round))
+        return " · ".join(said)
 
     @property
     def ending(self) -> int:
@@ -122,7 +121,7 @@ class GalileoView(TychoView):
 
     @cached_property
     def multipliers(self) -> tuple[int, ...]:
-        """By row, from the stairs."""
+        """The multiplier of each row, from the stairs up."""
         return (0, *box.multipliers(self.scoring_box))
 
     @cached_property
@@ -180,23 +179,25 @@ class GalileoView(TychoView):
 
     # The cellar.
 
-    def hearing(self, seat: int) -> cellar.Hearing:
-        """Of the cellar as it stands on the screen."""
+    def interrogation(self, seat: int) -> cellar.Preview:
+        """Returns the interrogation of the cellar as it stands on the screen."""
         state = self.state
         if counts := self.entered.get("counts"):
             with suppress(Refusal):
                 state = self.rehearse({"type": "correct", "player": seat, "counts": counts}).state
-        return cellar.hearing(state.players[seat], state.rulings)
+        return cellar.preview(state.players[seat], state.rulings)
 
     @cached_property
-    def just_gained(self) -> Line | None:
-        """The reward of the Bonus space that was taken on the way to this interrogation."""
-        for taken in self._last_events:
-            if isinstance(taken, BonusTaken) and taken.seat == self.question.seat:
-                return Line(
-                    _("First: {reward}", reward=self.bonus_spaces[taken.space - 1].reward), icon="grand"
-                )
-        return None
+    def just_gained(self) -> list[Line]:
+        """The rewards that came on the way to this question: Bruno's own, and a Bonus space's."""
+        lines = []
+        for event in self._last_events:
+            if isinstance(event, RewardShown) and event.source == "bruno":
+                lines += event.lines(self.state)
+            elif isinstance(event, BonusTaken) and event.seat == self.question.seat:
+                reward = self.bonus_spaces[event.space - 1].reward
+                lines.append(Line(_("First take your reward: {reward}", reward=reward), icon="grand"))
+        return lines
 
     # The end.
 
@@ -212,11 +213,9 @@ class GalileoView(TychoView):
         return pad.as_shown(self.state).players
 
     @property
-    def last_words(self) -> list[Line]:
+    def before_counting(self) -> list[Line]:
         """What the move that opened the final counts asks of hands, as the board is not shown again."""
-        opened = (
-            self.state.record == "all" and not self.state.tycho and self.final_counts in self._last_events
-        )
+        opened = self.state.follows_turns and not self.state.tycho and self.final_counts in self._last_events
         return [line for line in self.news if line.kind == "do" and line.icon] if opened else []
 
     @property

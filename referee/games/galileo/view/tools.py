@@ -11,12 +11,12 @@ from referee.core.checking import checked
 from referee.core.fields import Between, Model
 from referee.core.language import _, lazy
 from referee.core.wording import Line
-from referee.games.galileo.features.counts import CELLAR_PLACES, CellarPlace
+from referee.games.galileo.features.counts import CellarPlace, cellar_of
 from referee.games.galileo.rules import moon, payment
 from referee.games.galileo.rules.position import Position, Reputation
 from referee.games.galileo.rules.rulings import Rulings
 from referee.games.galileo.text import working
-from referee.games.galileo.view.cellar import Hearing, hearing, places
+from referee.games.galileo.view.cellar import Preview, places, preview
 from referee.views.screens import Tool
 
 
@@ -61,9 +61,9 @@ class Cellar(Model):
 
 
 @dataclass(frozen=True)
-class Heard:
+class Interrogated:
     player: Position
-    hearing: Hearing
+    preview: Preview
 
 
 _PAYING, _PAID, _CELLAR = TypeAdapter(Paying), TypeAdapter(Paid), TypeAdapter(Cellar)
@@ -77,14 +77,12 @@ def scoring_tile(query: Mapping[str, Any], box: Box) -> Paid:
     return checked(_PAID, query)
 
 
-def interrogation(query: Mapping[str, Any], box: Box) -> Heard:
+def interrogation(query: Mapping[str, Any], box: Box) -> Interrogated:
     given = checked(_CELLAR, query)
     there = places(Position(bruno=given.bruno))
-    figures = [
-        CELLAR_PLACES[at] for at, count in given.cellar.items() if at in there for _each in range(count)
-    ]
-    player = Position(bruno=given.bruno, reputation=given.reputation, cellar=tuple(sorted(figures)))
-    return Heard(player, hearing(player, Rulings()))
+    cellar = cellar_of({place: count for place, count in given.cellar.items() if place in there})
+    player = Position(bruno=given.bruno, reputation=given.reputation, cellar=cellar)
+    return Interrogated(player, preview(player, Rulings()))
 
 
 TOOLS = {
