@@ -19,7 +19,11 @@ def solo(host, server, entries=None, **options):
 
 
 def his_turn(phone, steps):
-    return phone.main("Tycho’s turn").tap(steps, ".his-choices")
+    return past_the_example(phone.main("Tycho’s turn").tap(steps, ".his-choices"))
+
+
+def past_the_example(phone):
+    return phone.main("Enter") if phone.page.locator("#legend").count() else phone
 
 
 def tile(phone):
@@ -39,9 +43,9 @@ def test_undo_takes_a_face_out_of_the_box_and_its_question_returns_filled_in(hos
 
 def test_an_unsaved_face_stays_with_that_face_and_outlasts_the_tab(host, server):
     copy_face(his_turn(solo(host, server), 1), FOUR)
-    host.tap("Undo").tap(3, ".his-choices").sees("Face 4A", "h1")
+    past_the_example(host.tap("Undo").tap(3, ".his-choices").sees("Face 4A", "h1"))
     assert tile(host) == ""
-    host.tap("Undo").tap(1, ".his-choices")
+    past_the_example(host.tap("Undo").tap(1, ".his-choices"))
     address = host.page.url
     host.page.close()
     host.open_tab()
@@ -59,14 +63,15 @@ def test_a_face_that_was_fixed_in_the_box_is_not_overwritten_by_the_undone_answe
 
 def test_his_turn_goes_on_when_the_face_is_entered_from_his_sheet(host, server):
     his_turn(solo(host, server), 1).more("Tycho’s board")
-    copy_face(host.press(host.page.locator("a[href*='key=2A']")), SIX).main("Save").sees("+6")
+    copy_face(host.press(host.page.locator("a[href*='key=2A']")).main("Enter 2A"), SIX).main("Save").sees(
+        "+6"
+    )
 
 
 def test_a_face_found_wrong_later_is_replayed_with_the_players_entries(host, server):
     faces = {"2A": FOUR, "3A": face({"major_object": 1})}
-    his_turn(his_turn(solo(host, server, {"faces": faces}), 1), 1).tap(9, ".his-choices").tap(
-        "Deck empty by me"
-    )
+    his_turn(his_turn(solo(host, server, {"faces": faces}), 1), 1).tap(9, ".his-choices")
+    host.tap("The deck ran out").tap("I drew it")
     host.press(host.page.locator(".his-row")).press(host.page.locator("a[href*='key=2A']"))
     key(host, "[data-number='6']").main("Save").main("Replay from there")
     state = server.state(host.table)
@@ -83,7 +88,9 @@ def test_side_b_starts_from_side_a_and_any_part_can_be_changed(host, server):
 
 
 def test_a_face_without_a_bottom_row_is_refused_and_stays_on_the_screen(host, server):
-    copy_face(host.go("/box/galileo/edit/faces?key=1A"), {"rows": face({"die": 1}, dice=2)["rows"][:1]})
+    copy_face(
+        host.go("/box/galileo/edit/faces?key=1A&example=0"), {"rows": face({"die": 1}, dice=2)["rows"][:1]}
+    )
     host.main("Save").sees("bottom row", ".error")
     assert (tile(host), box(server)["faces"]) == ("2 Dice Die", {})
 
@@ -93,27 +100,32 @@ def test_a_face_in_the_owners_own_words_asks_and_tells(host, server):
     host.tap("Other").type("What it shows", "Sing").tap("Add").tap("Otherwise").tap("Die")
     host.tap("Other").type("What it shows", "Half a thought").main("Save").sees("Face 2A", "h1")
     host.tap("Cancel").main("Save")
-    host.sees("Does he meet “<b>Rain</b>”?").tap("Yes").sees("For Tycho: Sing")
+    host.sees("the condition “<b>Rain</b>”?").tap("Yes").sees("for Tycho: Sing")
 
 
 def test_a_turn_by_hand_teaches_nothing(host, server):
-    his_turn(solo(host, server), 1).tap("Just this turn").sees("3", "#his-dice").enter("Dice he pays", 2)
-    copy_effects(host, [{"points": 5}]).main("Done").sees("+5").sees("1", "#his-dice")
+    his_turn(solo(host, server), 1).tap("Enter just this turn").sees("3", ".his-counts").enter(
+        "Dice he pays", 2
+    )
+    copy_effects(host, [{"points": 5}]).main("Play this row").sees("+5")
+    assert server.state(host.table)["tycho"]["dice"] == 1
     assert box(server)["faces"] == {}
 
 
 def test_the_guided_run_leads_through_tiles_and_rewards_to_the_new_game(host, server):
-    host.go("/").tap("Play", "[data-game=galileo]").tap("Solo").tap("Copy my tiles").tap("Skip", ".dock")
+    host.go("/").tap("Play", "[data-game=galileo]").tap("Solo").tap("Enter Tycho’s tiles").tap(
+        "Skip", ".dock"
+    )
     host.sees("Face 1B", "h1").tap("Skip all")
     for each in DECK:
         host.tap(
             {"move": "{steps}", "stop": "{steps} stop", "upgrade": "Upgrade"}[each["kind"]].format(**each)
         )
-    copy_effects(host.tap("It has a bonus too"), [{"die": 2}]).tap(5, ".his-choices").tap("Skip all")
+    copy_effects(host.tap("It also shows a bonus"), [{"die": 2}]).tap(5, ".his-choices").tap("Skip all")
     for number in range(1, 7):
         host.tap(f"{number}:")
-    copy_effects(host.main("Save, and on"), [{"points": 2}, {"lecture": 1}]).main("Save, and on")
-    host.main("Save, and on").tap("Skip all").sees("New game", "h1")
+    copy_effects(host.main("Save, and go on"), [{"points": 2}, {"lecture": 1}]).main("Save, and go on")
+    host.main("Save, and go on").tap("Skip all").sees("New game", "h1")
     seventh = {"kind": "move", "steps": 5, "bonus": [{"die": 2}]}
     assert box(server)["movement_tiles"] == KNOWN_DECK["movement_tiles"] | {"7": seventh}
     assert box(server)["difficulties"] == {"Standard": [1, 2, 3, 4, 5, 6]}

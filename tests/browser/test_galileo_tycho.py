@@ -14,8 +14,8 @@ def test_the_moon_is_put_right_by_taps_and_a_forgotten_observation_is_paid(host,
     server.call("/api/boxes/galileo", {"moon_points": {"IV": 0}}, "PATCH")
     table = landing(ServerApi(server), 6, counts={"comets": 3, "upgrades": 1})
     host.go(f"/t/{table}").sees("5", "#moon-cost").press(host.page.locator("[name='gone[]'][value='0']"))
-    host.sees("6", "#moon-cost").tap(1, ".his-bonus").main("Yes, like this")
-    host.sees("Your Moon tile I pays him +3").sees("Turn Moon tile IV over").sees("Bonus space 2")
+    host.sees("6", "#moon-cost").tap(1, ".his-bonus").main("Yes, it does")
+    host.sees("Tycho scores 3 VP for your Moon tile I").sees("Flip Moon tile IV").sees("Bonus space 2")
     host.sees(str(3 + 2 + 10), "#score-1").sees("+12", "#his-gain")
 
 

@@ -47,13 +47,20 @@ class OnThePhone(Evening):
         if type == "end_turn":
             phone.main("Tycho’s turn")
         elif type == "deck_empty":
-            who = "by Tycho" if fields["by_tycho"] else "by me"
-            phone.tap(f"Deck empty {who}" if self.shows(f"text={who}") else "Deck empty")
+            if self.shows("text=The deck ran out"):
+                phone.tap("The deck ran out").tap("Tycho drew it" if fields["by_tycho"] else "I drew it")
+            else:
+                phone.tap("I drew the last card")
         elif type == "dividing_tile":
-            (phone if self.shows("#my-moon") else phone.tap("The Moon")).tap("Next phase")
+            link = "a[href*='/do/phase']"
+            if not self.shows(link):
+                phone.tap("I observed the Moon")
+            phone.press(phone.page.locator(link))
             self.pick_column(self.game.state.phase + 1)
         else:
-            (phone if self.shows("#my-moon") else phone.tap("The Moon")).tap(fields["tile"], "main")
+            (phone if self.shows("#my-moon") else phone.tap("I observed the Moon")).tap(
+                fields["tile"], "main"
+            )
         self.done()
 
     def pick_column(self, phase):
@@ -74,13 +81,13 @@ class OnThePhone(Evening):
                 self.pick_column(phase)
             for space in {*fields["bonus_board"]} - {*state.bonus_board, 9} if not question.final else ():
                 phone.tap(space, ".his-bonus")
-            phone.main("Yes, like this")
+            phone.main("Yes, it does")
         elif question.type == "ask_column":
             self.pick_column(question.phase)
         elif question.type == "ask_deck_empty":
             phone.main()
         else:
-            said = {"yes": "Yes", "no": "No" if question.type == "ask_first" else "Fewer than"}
+            said = {"yes": "Yes", "no": "No, he" if question.type == "ask_first" else "Fewer than"}
             phone.tap(fields.get("number") or said[fields["choice"]], "main")
         return self.done()
 
@@ -111,7 +118,7 @@ def test_a_solo_round_takes_little_more_than_two_taps_and_his_score_is_right(hos
 
 
 def test_copying_6a(host, server):
-    host.go("/box/galileo/edit/faces?key=1A")
+    host.go("/box/galileo/edit/faces?key=1A&example=0")
     copy_face(host, FACE_6A).main("Save")
     print(f"\n6A: {host.taps} taps")
     assert server.call("/api/boxes/galileo")[1]["faces"] == {"1A": FACE_6A}
@@ -120,12 +127,12 @@ def test_copying_6a(host, server):
 
 def test_copying_the_practice_sets_eleven_faces_with_no_scrolling(host, server):
     faces = {name: face for name, face in known_box()["faces"].items() if name != "6A"}
-    host.go("/box/galileo").tap("Copy my tiles").taps = 0
+    host.go("/box/galileo").tap("Enter Tycho’s tiles").main("Enter 1A").taps = 0
     for name, face in faces.items():
         copy_face(host.sees(f"Face {name}", "h1"), face)
         check_fit(host, f"copy-{name}")
         assert host.page.locator(".his-paper").evaluate("(tile) => tile.scrollHeight <= tile.clientHeight")
-        host.main("Save, and on")
+        host.main("Save, and go on")
     print(f"\nEleven faces: {host.taps} taps")
     assert server.call("/api/boxes/galileo")[1]["faces"] == faces
     assert host.taps <= 155

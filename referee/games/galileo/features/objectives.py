@@ -182,7 +182,7 @@ class Claimed(Event, Seated):
             )
         elif state.is_tycho(self.seat):
             why = _("He gains {points} VP, and takes no Farewell.", points=self.points)
-            text = _("Tycho claims the objective “{objective}”: put his token on it", objective=objective)
+            text = _("Put his token on the objective “{objective}”", objective=objective)
             yield Line(text, why, "tycho_moon" if moon else "objectives", icon="flag")
             yield Line(who, kind="note")
         elif moon:

@@ -31,7 +31,7 @@ from referee.views.view import Link, View
 
 E = TypeVar("E", bound=Event)
 # Heights in pixels on a phone: what is free between his row and the buttons, and what may fill it.
-ROOM, NOTICE, MOON_TILES, TAKEN_ROW, PASSED_ROW = 330, 62, 68, 66, 34
+ROOM, NOTICE, MOON_TILES, TAKEN_ROW, PASSED_ROW = 335, 76, 70, 66, 34
 # The app does not see the player's cards, and guesses one in this many rounds.
 ROUNDS_A_CARD = 3
 
@@ -121,6 +121,10 @@ class TychoScreen:
     @property
     def _room(self) -> int:
         return ROOM - (sum(each.height for each in self.todo) or 60)
+
+    @property
+    def shows_row(self) -> bool:
+        return self._room >= (NOTICE if self.notice else 0)
 
     @cached_property
     def moon_at_hand(self) -> list[Numeral]:
@@ -259,6 +263,14 @@ class TychoView(View[State]):
         return [Link(_("Tycho’s board"), "tycho", "galileo", _("His chances, and what you forgot to tell"))]
 
     def sheet(self, name: str) -> Prompt | None:
+        if name == "last-card":
+            return Prompt(
+                _("The deck ran out"),
+                _("Who drew the last card? That decides which round is the last."),
+                buttons=[Button(_("I drew it")), Button(_("Tycho drew it"), {"by_tycho": True})],
+                icon="card",
+                command={"type": "deck_empty"},
+            )
         if name != "difficulty":
             return super().sheet(name)
         tiles = joined(names.movement(tile) for tile in self.state.rival.six_flips)

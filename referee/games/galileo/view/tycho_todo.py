@@ -12,7 +12,7 @@ from referee.core.wording import number
 from referee.games.galileo.features.actions import Gained
 from referee.games.galileo.features.deck import ColumnOpened
 from referee.games.galileo.features.interrogation import Interrogated
-from referee.games.galileo.features.moon import MoonObserved
+from referee.games.galileo.features.moon import MoonObserved, RewardUnknown
 from referee.games.galileo.features.payout import MoonTileTurned, TilePaid
 from referee.games.galileo.features.tycho.effects import CometMoved
 from referee.games.galileo.features.tycho.turn import TychoFinished
@@ -42,7 +42,7 @@ _DEEDS = {
     "scored": lazy("Tycho gains VP"),
     "dice_changed": lazy("Tycho gains dice"),
 }
-LETTERS_A_LINE = 30
+LETTERS_A_LINE = 28
 
 
 @dataclass(frozen=True)
@@ -124,6 +124,13 @@ def _lines(table: Table, event: Event) -> Iterator[Todo]:
                 cost=event.cost,
             )
             yield Todo("moon", text)
+        case MoonObserved(forgotten=False):
+            text = _(
+                "Take the Observation tile {cost}, and the reward on Moon tile {tile}",
+                cost=event.cost,
+                tile=event.numeral,
+            )
+            yield Todo("moon", text)
         case TilePaid(only_his=False) if event.seat == TYCHO:
             yield Todo("star", _("You score {points} VP", points=event.payouts[PLAYER].points))
         case TilePaid(only_his=True):
@@ -141,7 +148,7 @@ def _lines(table: Table, event: Event) -> Iterator[Todo]:
             yield Todo("tribunal", text, kind="news")
         case MoonTileTurned() if _observed_by_him(table, event.numeral):
             pass
-        case MoonObserved(forgotten=True) | ColumnOpened() | TychoFinished():
+        case MoonObserved() | RewardUnknown() | ColumnOpened() | TychoFinished():
             pass
         case _:
             lines = (line for line in table.game.lines(event, state) if line.kind != "note")

@@ -40,7 +40,7 @@ def test_the_moon_is_asked_once_for_his_row_his_tile_and_his_space():
     assert (game.asks, game.state.rival.dice) == ("ask_moon_board", 3)
     game.answer(choice="yes")
     assert (game.question, game.scores, game.state.bonus_board) == (None, [0, 4], (1,))
-    assert "You score 1 each: Comets" in game.said()
+    assert "You score 1 VP for each comet" in game.said()
 
 
 @pytest.mark.parametrize("every_face", [MOON, face({"observe_moon": 1}), face({"points": 1})])
@@ -67,13 +67,13 @@ def test_a_card_that_he_takes_puts_the_moon_in_doubt_again():
 def test_the_players_observation_pays_him_with_no_question():
     game = little(face()).set(1, comets=3).act("observe_moon", tile="I")
     assert (game.question, game.scores) == (None, [0, 3])
-    assert "You score 2 each: Comets" in game.said()
+    assert "You score 2 VP for each comet" in game.said()
 
 
 def test_a_forgotten_observation_is_paid_at_the_moon_question_and_he_takes_another_tile():
     game = little(MOON).set(1, comets=3, upgrades=1).his_turn().answer(gone=[0])
     assert (game.tycho.score, game.state.gone, game.state.moon_cost) == (3 + 2, (0, 1), 7)
-    assert (game.events("tycho_finished")[0].points, "present counts" in game.said()) == (2, True)
+    assert (game.events("tycho_finished")[0].points, "Tycho scores 3 VP for your Moon tile I" in game.said()) == (2, True)
 
 
 def test_or_at_the_final_score():

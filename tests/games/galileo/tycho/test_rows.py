@@ -31,7 +31,8 @@ def test_the_moon_condition_needs_a_face_up_scoring_tile():
     def with_gone(slots):
         game = solo(needs_moon, luna=True).do("correct_table", gone=slots)
         while game.question:
-            game.answer()
+            game.answer(choice="yes")
+        game.set(moons=0, cellar="")
         return game
 
     assert with_gone([0, 1]).his_turn().tycho.score == 9
