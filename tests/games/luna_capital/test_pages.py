@@ -217,9 +217,16 @@ def main_button(client, address):
     return text(client.get(address)).partition('id="main"')[2].partition("</div>")[0]
 
 
+def test_the_board_names_every_step_of_a_turn(client, api):
+    table = api.start(GAME.key)
+    api.do(table, "take_delivery", delivery=1)
+    page = text(client.get(f"/t/{table}"))
+    assert page.index("pay a card") < page.index("Play one card") < page.index("Place the Delivery’s tiles")
+
+
 def test_a_sponsors_price_comes_before_its_effect(client, api):
     page = text(client.get(f"/t/{with_astroburger(api, record='little')}/do/sponsor?for=1"))
-    assert page.index("Discard one tile") < page.index("on an empty site") < page.index("You may move")
+    assert page.index("discard one of") < page.index("on an empty site") < page.index("You may move")
 
 
 def test_astroburger_asks_which_tile_only_where_there_is_a_grid(client, api):

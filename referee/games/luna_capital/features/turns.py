@@ -52,10 +52,10 @@ class DeliveryTaken(Event):
 
     def lines(self, state: State) -> Iterable[Line]:
         if self.paid:
-            text = _("{name}: pay a card from your hand for that Delivery", name=state.name(self.seat))
-            yield Line(text, _("The marker stood on that Delivery, and stays there."), "turn", icon="card")
+            text = _("{name}: pay a card from your hand", name=state.name(self.seat))
+            yield Line(text, _("The Last Delivery marker stood on that Delivery."), "turn", icon="card")
         else:
-            text = _("Move the Last Delivery marker to Delivery {n}", n=self.delivery)
+            text = _("Move the marker to Delivery {n}", n=self.delivery)
             yield Line(text, rule="turn", icon="flag")
         if self.paid is None:
             yield Line(_("If it stood there already, pay a card from your hand"), rule="turn", icon="card")

@@ -196,5 +196,14 @@ class LunaView(View[State]):
         return [line for line in self.lines if line.kind == "warning"]
 
     @property
+    def turn_steps(self) -> list[Line]:
+        """What is left of a turn once its Delivery is taken."""
+        return [
+            *self.to_do,
+            Line(_("Play one card from your hand"), icon="luna-hand"),
+            Line(_("Place the Delivery’s tiles"), icon="luna-capital"),
+        ]
+
+    @property
     def to_do(self) -> list[Line]:
         return [line for line in self.lines if line.kind == "do"]
