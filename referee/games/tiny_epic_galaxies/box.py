@@ -9,12 +9,12 @@ from referee.core.errors import BadInput
 from referee.core.fields import Between, Distinct, Model, Text, spelled_as
 from referee.core.language import _, lazy
 from referee.core.wording import joined, labelled, listed
-from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.rules import empire, missions, planets, rogue_mats
 from referee.games.tiny_epic_galaxies.rules.missions import MissionCard
 from referee.games.tiny_epic_galaxies.rules.planets import Planet, PlanetCard
 from referee.games.tiny_epic_galaxies.rules.rogue_mats import ColonyActions, Figures
 from referee.games.tiny_epic_galaxies.rules.weapons import WeaponCard, WeaponDie
+from referee.games.tiny_epic_galaxies.text import names
 
 _RogueLevel = Literal[
     "level_1", "level_2", "level_3", "level_4", "level_5", "level_6", "level_7", "level_8", "level_9"

@@ -34,13 +34,11 @@ def check_colonies(count: int) -> None:
 
 def check_pieces(state: State) -> State:
     for seat, player in enumerate(state.players):
-        _check_galaxy(player, state.is_rogue(seat))
+        _check_galaxy(player, state.is_rival(seat))
     if (rogue := state.rogue) and state.players[ROGUE].level > TOP_LEVEL:
         raise BrokenRule(_("That is past the top of the empire track."))
     if rogue and max(rogue.energy, rogue.culture) > (most := rogue.figures.maximum if rogue.figures else 0):
         raise BrokenRule(_("The Rogue is full at {most}.", most=most))
-    if len({player.name for player in state.players}) < len(state.players):
-        raise BadInput(_("Another player has that name."), field="counts.name")
     if any(player.weapons for player in state.players):
         check_expansion(state)
     if state.weapons_left < 0:

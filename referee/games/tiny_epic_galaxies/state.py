@@ -1,7 +1,7 @@
 """What the app knows of a table."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
@@ -11,17 +11,16 @@ from referee.core.language import _
 from referee.core.play import with_item
 from referee.core.state import GameState
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE, FinalScore
-from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy, MissionName
-from referee.games.tiny_epic_galaxies.rules.missions import MissionCard
+from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
 from referee.games.tiny_epic_galaxies.rules.planets import Planet
 from referee.games.tiny_epic_galaxies.rules.rogue import Face, Outcome
 from referee.games.tiny_epic_galaxies.rules.rogue_mats import Figures, MatName
 from referee.games.tiny_epic_galaxies.rules.rulings import Rulings
 from referee.games.tiny_epic_galaxies.rules.weapons import WEAPONS
+from referee.games.tiny_epic_galaxies.text import names
 
 MOST_PLAYERS = 5
 ROGUE_NAME = "Rogue Galaxy"
-Record = Literal["all", "little"]
 # Who rolls the Rogue's dice.
 RogueDice = Literal["app", "table"]
 Seats = Annotated[tuple[Seat, ...], Field(max_length=MOST_PLAYERS)]
@@ -57,6 +56,8 @@ class Rogue:
     figures: Figures | None = None
     harder: bool = False
     dice: RogueDice = "app"
+    # The faces that it rolls in each of its turns, before the seed takes over.
+    set_rolls: tuple[tuple[Face, ...], ...] = ()
     energy: int = 0
     culture: int = 0
 
@@ -70,6 +71,8 @@ class Rogue:
     # The die that lies rolled, and whether the harder option has had it rolled again.
     face: Face | None = None
     second_try: bool = False
+    # The unusable face that the harder option sent back, until the die is rolled again.
+    unusable: Face | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,13 +80,9 @@ class State(GameState):
     players: tuple[Galaxy, ...] = ()
     expansion: bool = False
     rulings: Rulings = field(default_factory=Rulings)
-    pad: bool = False
     # The name of the Rogue's mat in the box. Only a solo game has one.
     rogue_mat: str = ""
     rogue: Rogue | None = None
-    record: Record = "all"
-    # Whether every turn so far was recorded.
-    followed: bool = True
 
     row: tuple[RowSlot, ...] = ()
     # The face-up Super Weapon's name, if someone has entered it.
@@ -98,8 +97,6 @@ class State(GameState):
     # Whether scoring began because the last turn was over.
     played_out: bool = False
     final: tuple[FinalScore, ...] = ()
-    # The mission cards that `final` was scored with. They stay until the table asks to score again.
-    missions: dict[MissionName, MissionCard] = field(default_factory=dict)
 
     @property
     def solo(self) -> bool:
@@ -116,14 +113,14 @@ class State(GameState):
         return self.solo and (self.ender is not None or self.players[ROGUE].track_ended)
 
     @property
-    def little(self) -> bool:
-        """A solo game is a race, so its planets and levels are always recorded."""
-        return self.record == "little" and not self.solo
+    def follows_turns(self) -> bool:
+        """A solo game is a race, so it is always followed."""
+        return self.solo or super().follows_turns
 
     @property
-    def watching(self) -> bool:
+    def sees_order(self) -> bool:
         """Whether numbers come in as they happen, so that their order tells who was first to 21."""
-        return not (self.little or self.scoring)
+        return self.follows_turns and not self.scoring
 
     @property
     def at_goal(self) -> list[int]:
@@ -131,13 +128,13 @@ class State(GameState):
 
     @property
     def planet_names(self) -> list[str]:
-        """Of all that are on the table."""
+        """The names of all planets on the table, colonized or in the row."""
         owned = [planet.name for player in self.players for planet in player.planets]
         return [name for name in (*owned, *(slot.name for slot in self.row)) if name]
 
     @property
     def weapons_left(self) -> int:
-        """The face-up one included."""
+        """The Super Weapons not yet destroyed, the face-up one included."""
         return WEAPONS - sum(player.weapons for player in self.players) if self.expansion else 0
 
     @property
@@ -146,7 +143,7 @@ class State(GameState):
 
     @property
     def scoring(self) -> bool:
-        """Play has stopped, and only what lies on the table at the end matters."""
+        """Whether play has stopped, so that only what lies on the table at the end matters."""
         return self.pad or bool(self.final) or self.counting
 
     @property
@@ -160,16 +157,29 @@ class State(GameState):
         return self.ender is not None and not self.still_to_play
 
     def is_rival(self, seat: int) -> bool:
-        return self.is_rogue(seat)
-
-    def is_rogue(self, seat: int) -> bool:
         return self.solo and seat == ROGUE
+
+    def name(self, seat: int) -> str:
+        """A checklist's old moves may name a seat that it no longer has."""
+        if seat >= len(self.players):
+            return _("Player {number}", number=seat + 1)
+        name = self.players[seat].name
+        return str(names.ROGUE) if self.is_rival(seat) and name == ROGUE_NAME else name
+
+    def after_turn(self) -> Self:
+        rogue = self.rogue and replace(self.rogue, playing=False)
+        return replace(super().after_turn(), rogue=rogue, played_out=self.last_turn)
+
+    def resumed(self) -> Self:
+        """Forgets what was counted for the final score, since further play changes it."""
+        players = tuple(
+            replace(each, energy=None, culture=None, mission_met=None, mission_points=None)
+            for each in self.players
+        )
+        return replace(self, players=players, played_out=False).with_record(self.record)
 
     def asks(self, *types: str) -> bool:
         return any(asked.question.type in types for asked in self.questions)
-
-    def with_player(self, seat: int, **changes: Any) -> "State":
-        return replace(self, players=with_item(self.players, seat, replace(self.players[seat], **changes)))
 
     def with_slot(self, slot: int, **changes: Any) -> "State":
         return replace(self, row=with_item(self.row, slot, replace(self.row[slot], **changes)))

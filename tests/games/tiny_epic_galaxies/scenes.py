@@ -30,14 +30,27 @@ def _little(api):
     at = f"/t/{table}"
     yield "setup", f"{at}/setup", False
     yield "little-start", at, True
-    for seat in (0, 0, 0, 1, 3):
-        api.do(table, "acquire_satellite", player=seat)
+    for seat, points, satellites in ((0, 7, 2), (0, 5, 1), (1, 3, 1), (3, 2, 1)):
+        api.do(table, "colonize", player=seat, points=points, satellites=satellites)
+    api.do(table, "upgrade", player=1, ask_planet=False)
+    yield "little-upgraded", at, True
     api.do(table, "exploit", player=0)
-    api.do(table, "exploit", player=1)
-    for sheet in ("exploit", "destroy", "correct", "record"):
+    api.do(table, "exploit", player=2)
+    yield "little-exploited", at, True
+    for sheet in ("colonize", "exploit", "destroy", "correct", "record", "table"):
         yield f"little-{sheet}", f"{at}/do/{sheet}", True
     api.do(table, "destroy", player=2)
     yield "little", at, True
+    api.do(table, "finish")
+    api.do(table, "correct", player=1, counts={"mission_points": 3})
+    yield "pad-confirm", f"{at}?seat=1", True
+
+    table = api.start(KEY, FIVE[:3], record="little", expansion=True)
+    for seat, points, satellites in ((0, 7, 2), (0, 7, 0), (1, 5, 0), (2, 3, 1), (0, 7, 0)):
+        api.do(table, "colonize", player=seat, points=points, satellites=satellites)
+    yield "little-last-round", f"/t/{table}", True
+    api.do(table, "correct", player=0, counts={"unnamed": {"vp_7": 2}})
+    yield "little-three", f"/t/{table}", True
 
 
 def _every_turn(api):
@@ -57,9 +70,9 @@ def _every_turn(api):
     api.do(table, "move_ship", player=0, move="land")
     api.do(table, "move_ship", player=3, move="land")
     api.do(table, "exploit", player=0)
-    for sheet in ("colonize", "planet?slot=1", "track", "exploit?for=1", "destroy"):
+    for sheet in ("colonize", "planet?slot=1", "track", "exploit?for=1", "destroy", "table"):
         yield sheet.partition("?")[0], f"{at}/do/{sheet}", True
-    for sheet in ("upgrade", "weapon", "correct", "satellites", "table", "record", "finish"):
+    for sheet in ("upgrade", "weapon", "correct", "satellites", "turns", "record", "finish"):
         yield sheet, f"{at}/do/{sheet}", False
     yield "more", f"{at}/more", False
     api.do(table, "destroy", player=1)
@@ -77,7 +90,7 @@ def _scoring(api):
         api.do(table, "correct", player=seat, counts=counts)
     for step in ("empire", "planets", "weapons", "satellites", "mission"):
         yield f"pad-{step}", f"{at}?step={step}", True
-    yield "pad-own", f"{at}?seat=1", False
+    yield "pad-own", f"{at}?seat=1", True
     yield "names", f"{at}/do/names?step=planets", False
     api.answer(table)
     yield "ask-facts", at, False
@@ -98,6 +111,11 @@ def _against_the_rogue(api):
     _roll(api, table, "colony")
     yield "rogue", at, True
     yield "rogue-sheet", f"{at}/do/rogue", False
+    yield "rogue-options", f"{at}/do/rogue-options", False
+    yield "rogue-table", f"{at}/do/table", False
+    api.do(table, "correct", player=0, counts={"planets": ["Gleam-Zanier", "K-Widow"]})
+    yield "rogue-colonies", f"{at}/do/galaxy?for=0", False
+    yield "rogue-mat", f"{at}/do/galaxy?for=1", False
     yield "rogue-track", f"{at}/do/track", True
     api.do(table, "end_turn", turn=3, die_by_die=True)
     _roll(api, table, "diplomacy")
@@ -134,6 +152,15 @@ def _its_questions(api):
     api.answer(table, energy=1)
     _roll(api, table, "energy", "culture", "colony")
     yield "ask-theft-late", at, True
+
+    row = [{"planet": name} for name in ("Jorg", "Gort", "Maia")]
+    table = api.start(KEY, ["Ada"], rogue_plays=True, rogue_dice="table", harder=True, row=row)
+    yield "rogue-setup", f"/t/{table}/setup", False
+    api.do(table, "correct_rogue", ships={"slot_0": 1, "slot_2": 3})
+    yield "rogue-planet", f"/t/{table}/do/planet?slot=0", True
+    api.do(table, "end_turn", turn=1, die_by_die=True)
+    _roll(api, table, "economy")
+    yield "rogue-unusable", f"/t/{table}", True
 
     table = api.start(KEY, ["Ada"])
     yield "solo-by-hand", f"/t/{table}", True

@@ -2,6 +2,7 @@
 
 import pytest
 
+from referee.core.box import Box
 from referee.core.errors import BadInput
 from referee.games.tiny_epic_galaxies import GAME
 
@@ -110,6 +111,12 @@ def test_a_full_tie_is_shared_and_players_default_to_2_energy_and_1_culture():
 def test_what_cannot_be_is_refused_by_name(player, field):
     with pytest.raises(BadInput, match=f"players.0.{field}"):
         score(player)
+
+
+def test_it_scores_with_the_owners_box_as_a_game_does():
+    box = Box({"planets": {"Ours": {"points": 4}}, "missions": {"conqueror": {"points": 5}}})
+    given = {"players": [{"planets": ["Ours"], "mission": "conqueror"}, {}]}
+    assert GAME.calculators["score"].run(given, box)["totals"] == [4 + 5, 0]
 
 
 def test_no_players_is_valid():

@@ -3,7 +3,6 @@
 import pytest
 
 from referee.core.errors import BrokenRule
-from referee.games.tiny_epic_galaxies.features.ending import missions_changed
 from referee.games.tiny_epic_galaxies.features.satellites import reached
 
 TWENTY_ONE = {"unnamed": {"vp_7": 3}}
@@ -18,11 +17,11 @@ def test_a_changed_mission_card_counts_only_once_the_game_is_scored_again(start)
     game = start(mode="pad").do("correct", player=0, counts={"level": 6, "mission": "industrialist"})
     game.do("correct", player=1, counts={"level": 2}).do("finish", confirmed=True)
     game.box = game.box.merged({"missions": {"industrialist": {"points": 3}}})
-    assert missions_changed(game.state, game.box)
+    assert game.game.scoring.is_outdated(game.state, game.box)
     game.do("correct", player=0, counts={"mission": "none"})
     assert totals(game.do("correct", player=0, counts={"mission": "industrialist"})) == [8 + 2, 1, 0]
     assert totals(game.do("finish", confirmed=True)) == [8 + 3, 1, 0]
-    assert not missions_changed(game.state, game.box)
+    assert not game.game.scoring.is_outdated(game.state, game.box)
 
 
 def test_a_mission_that_the_table_judges_can_be_tied(start):

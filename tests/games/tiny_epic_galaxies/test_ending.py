@@ -3,7 +3,7 @@
 import pytest
 
 from referee.core.errors import BadInput, BrokenRule, Stale
-from referee.games.tiny_epic_galaxies.features.ending import ending
+from referee.games.tiny_epic_galaxies.features.final_counts import ending
 from referee.games.tiny_epic_galaxies.rules.final_score import missing_facts
 
 NINETEEN = {"unnamed": {"vp_7": 2, "vp_5": 1}}
@@ -27,7 +27,7 @@ def test_satellites_do_not_trigger_the_end_but_a_weapon_does(game):
     )
     assert game.state.ender is None
     assert game.do("destroy", player=0).state.ender == 0
-    assert "Still to play after this turn: Bo and Cy" in game.said()
+    assert "The last turns go to Bo and Cy" in game.said()
 
 
 def test_20_is_not_enough(game):
@@ -225,9 +225,33 @@ def test_a_mission_held_twice_is_warned_of(game):
     assert game.do("correct", player=1, counts={"mission": "noble"}).lines()[-1].kind == "warning"
 
 
-def test_a_script_may_still_answer_for_the_equalizer_that_was_judged_unasked(start):
-    counts = {"planets": ["Gort"], "mission": "equalizer"}
-    game = start(players="AB", mode="pad").do("correct", player=0, counts=counts).do("finish", confirmed=True)
-    assert totals(game)[0] == (7, 1)
-    game.do("answer", question=game.state.asked + 1, facts=[{"player": 0, "mission_met": True}])
-    assert totals(game)[0] == (7 + 3, 1)
+@pytest.mark.parametrize(
+    ("said", "points"),
+    [
+        ({"mission_points": 3}, 3),
+        ({"mission_points": 0}, 0),
+        ({"mission": "charger", "mission_points": 2}, 2),
+    ],
+)
+def test_a_mission_can_simply_be_met_tied_or_missed(start, said, points):
+    game = start(players="AB", mode="pad").do("correct", player=0, counts={"planets": ["Gort"], **said})
+    assert (game.do("finish", confirmed=True).question, totals(game)[0]) == (None, (7 + points, 1))
+
+
+def test_picking_the_card_hands_the_mission_back_to_the_app(start):
+    game = start(players="AB", mode="pad").do("correct", player=0, counts={"level": 5, "mission_points": 2})
+    game.do("correct", player=0, counts={"mission": "industrialist"}).do("finish", confirmed=True)
+    assert totals(game)[0] == (5, 1)
+
+
+def test_going_back_from_a_tie_to_the_counts_and_to_the_game_scores_nothing(game):
+    game.do("finish").answer().answer(choice="no")
+    assert game.question.type == "ask_counts"
+    assert (game.answer(choice="no").question, game.result) == (None, None)
+
+
+def test_a_note_on_the_equalizer_does_not_reach_a_finished_game(start):
+    game = start(players="AB", mode="pad").do("correct", player=0, counts={"mission": "equalizer"})
+    game.do("finish", confirmed=True).box = game.box.merged({"notes": {"equalizer": "Something else"}})
+    assert totals(game.do("correct", player=1, counts={"level": 2})) == [(3, 1), (1, 2)]
+    assert game.question is None

@@ -41,17 +41,26 @@ def test_the_base_game_shows_nothing_of_the_expansion(api, client):
 
 def test_a_sheet_that_the_game_has_no_use_for_is_refused(api, client):
     table = api.start(KEY)
-    for sheet in ("rogue", "track", "weapon", "exploit", "destroy", "satellites", "planet?slot=5"):
+    for sheet in (
+        "rogue",
+        "rogue-options",
+        "track",
+        "weapon",
+        "exploit",
+        "destroy",
+        "satellites",
+        "planet?slot=5",
+    ):
         assert client.get(f"/t/{table}/do/{sheet}").status_code in (409, 422), sheet
 
 
 def test_who_still_has_a_turn_is_said_once_and_again_when_play_goes_on(api, client):
     table = api.start(KEY)
     api.do(table, "correct", player=0, counts={"unnamed": {"vp_7": 3}})
-    assert text(client, f"/t/{table}").count("Still to play") == 1
+    assert text(client, f"/t/{table}").count("The last turns go to") == 1
     api.do(table, "finish")
     api.answer(table, choice="no")
-    assert text(client, f"/t/{table}").count("Still to play") == 1
+    assert text(client, f"/t/{table}").count("The last turns go to") == 1
 
 
 def test_what_the_rogue_costs_the_player_is_asked_of_them_once(api, client):
@@ -85,9 +94,9 @@ def test_the_dice_of_a_long_turn_keep_their_words_face_by_face(api, client):
     # Level 4 has six dice. Three ships at home give 3 culture twice, and so three dice more.
     faces = ("move", "culture", "culture", "diplomacy", "colony", "economy", "economy", "colony")
     page = text(client, f"/t/{_rogues_turn(api, *faces, level=4)}")
-    for words in ("2 × Culture +6", "Diplomacy Unusable", "2 × Economy +2", "3 dice (extra)"):
+    for words in ("2 × Culture Gained 6", "Diplomacy Unusable", "2 × Economy Advanced 2", "3 extra dice"):
         assert words in page
-    assert "2 × Colony 2 × One of your ships goes back 1" in page
+    assert "Move one of your ships back 1" in page
 
 
 def test_the_die_that_zendica_takes_is_missing_from_the_players_next_turn_only(api, client):
@@ -101,7 +110,66 @@ def test_a_follower_sees_which_die_and_is_promised_none_after_the_last(api, clie
     table = _rogues_turn(api, *["economy"] * 4, "move", die_by_die=True)
     api.answer(table, choice="follow")
     page = text(client, f"/t/{table}")
-    assert "Move a Ship Pay 1 culture, and follow" in page and "Next die" not in page
+    assert "Move a Ship Pay 1 culture" in page and "next die" not in page
+
+
+def test_a_follower_launches_their_satellite_before_the_next_die(api, client):
+    table = api.start(KEY, ["Ada"], rogue_plays=True, rogue_dice="table", expansion=True)
+    api.do(table, "end_turn", turn=1, die_by_die=True)
+    api.answer(table, face="colony")
+    api.answer(table, choice="follow")
+    api.do(table, "upgrade", player=0)
+    assert "Launch a satellite" in text(client, f"/t/{table}")
+
+
+def test_an_unusable_real_die_is_rolled_again_and_its_face_cannot_be_tapped_twice(api, client):
+    table = api.start(KEY, ["Ada"], rogue_plays=True, rogue_dice="table", harder=True)
+    api.do(table, "end_turn", turn=1)
+    api.answer(table, face="economy")
+    assert "Unusable: roll it again" in text(client, f"/t/{table}")
+    faces, dock = client.get(f"/t/{table}").text.split('class="faces"')[1].split("<footer")
+    assert re.findall(r"face&#34;: ?&#34;(\w+)", faces) == [
+        "move",
+        "energy",
+        "culture",
+        "diplomacy",
+        "colony",
+    ]
+    assert "It is Economy again" in dock
+    api.answer(table, face="economy")
+    assert "roll it again" not in text(client, f"/t/{table}")
+
+
+def test_a_planet_shows_its_action_and_offers_what_it_does_to_the_rogue(api, client):
+    table = api.start(KEY, ["Ada"], rogue_plays=True, row=[{"planet": "K-Widow"}, {"planet": "Gort"}])
+    api.do(table, "correct_rogue", ships={"slot_0": 0, "slot_1": 2})
+    page = text(client, f"/t/{table}/do/planet?slot=0")
+    assert "back 1" in page and re.findall(r"Push the Rogue back at (\S+)", page) == ["Gort"]
+
+
+def test_the_race_announces_the_last_round_at_21_without_satellites(api, client):
+    table = api.start(KEY, record="little", expansion=True)
+    for points in (7, 7, 5):
+        api.do(table, "colonize", player=0, points=points, satellites=1)
+    page = text(client, f"/t/{table}")
+    assert "+3 at the end 19" in page and "last round" not in page
+    api.do(table, "destroy", player=0)
+    assert "This is the last round" in text(client, f"/t/{table}")
+
+
+def test_the_pad_scores_nothing_that_was_not_entered_or_confirmed(api, client):
+    table = api.start(KEY, record="little")
+    api.do(table, "finish")
+    last_page = f"/t/{table}?seat=1"
+    for seat in (0, 1):
+        for asked, said in (
+            ("Enter the mission", {"counts": {"mission_points": 0}}),
+            ("Enter: Empire level", {"counts": {"level": 1}}),
+            ("These are right" if seat else "Check the numbers", {"confirmed": True}),
+        ):
+            assert asked in text(client, last_page)
+            api.do(table, "correct", player=seat, **said)
+    assert "Score the game" in text(client, last_page)
 
 
 @pytest.mark.parametrize(("dice", "field"), [("55 55", "mat.dice"), ("     ", "mat")])

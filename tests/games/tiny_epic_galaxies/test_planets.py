@@ -18,8 +18,9 @@ def test_each_level_has_its_price_points_dice_ships_and_satellite(game):
         (6, 6, 8, 7, 4, True),
     ):
         said = game.do("upgrade", player=0).said()
-        assert f"pays {price} for level {level}" in said and f"{points} VP" in said
-        assert f"{dice} dice, {ships} ships" in said
+        assert f"pays {price} energy or {price} culture for level {level}" in said
+        assert (f"ship track: you now have {ships}" if level in (3, 5) else f"has {dice} dice") in said
+        assert ("Put a satellite" in said) == satellite
         assert (game.scores[0], bool(game.question)) == (points, satellite)
         if satellite:
             game.answer(slot=0)

@@ -190,7 +190,7 @@ def test_its_satellites_do_not_take_the_win_from_a_player_at_21(solo):
 
 def test_a_planet_without_a_name_that_it_takes_is_told_by_its_place(solo):
     game = turn(solo(row=("Gort", 1)).do("correct_rogue", ships={"slot_1": 1}), "economy")
-    assert "colonizes Planet 2: +1 VP" in game.answer(track="economy", yields="energy").said()
+    assert "takes Planet 2, worth 1 VP" in game.answer(track="economy", yields="energy").said()
 
 
 def test_a_follower_who_reaches_21_wins_at_once(solo):
@@ -235,6 +235,54 @@ def test_level_6_wins_and_says_so(solo):
 def test_what_the_rogues_pieces_cannot_be_is_refused(solo, command, cause):
     with pytest.raises((BadInput, BrokenRule), match=cause):
         solo().do(**command)
+
+
+# Its ships are at Gort (Economy) on space 3, and at Maia (Diplomacy) on space 1.
+@pytest.mark.parametrize(
+    ("planet", "slots", "spaces", "stock"),
+    [
+        ("Tifnod", [1], [3, 0], (2, 6)),
+        ("Vizcarra", [0], [2, 1], (2, 6)),
+        ("K-Widow", [0], [2, 1], (2, 6)),
+        ("Jorg", [0], [1, 1], (2, 6)),
+        ("Jorg", [1], [3, 0], (2, 6)),
+        ("Brumbaugh", [0, 1], [2, 0], (2, 6)),
+        ("Terra-Bettia", [1], [3, 2], (2, 6)),
+        ("La-Torres", [], [3, 1], (1, 6)),
+        ("CLJ-0517", [], [3, 1], (2, 5)),
+        ("Gleam-Zanier", [], [3, 1], (3, 6)),
+        ("Sargus-36", [], [3, 1], (3, 6)),
+    ],
+)
+def test_a_planets_action_is_applied_to_the_rogue(solo, planet, slots, spaces, stock):
+    game = solo().do("correct_rogue", energy=2, culture=6, ships={"slot_0": 3, "slot_1": 1})
+    rogue = game.do("use_planet", planet=planet, slots=slots).state.rogue
+    assert (ships(game)[:2], (rogue.energy, rogue.culture)) == (spaces, stock)
+
+
+@pytest.mark.parametrize("planet", ["JAC-110912", "Walsfeo"])
+def test_it_is_given_culture_only_up_to_its_maximum(solo, planet):
+    game = solo().do("correct_rogue", culture=5).do("use_planet", planet=planet)
+    assert game.state.rogue.culture == 6
+    with pytest.raises(BrokenRule, match="change nothing"):
+        game.do("use_planet", planet=planet)
+
+
+def test_a_planet_moves_only_the_ships_that_it_names_and_may_let_it_colonize(solo):
+    game = solo().do("correct_rogue", ships={"slot_0": 5})
+    with pytest.raises(BrokenRule, match="not one of its ships"):
+        game.do("use_planet", planet="Tifnod", slots=[0])
+    assert game.do("use_planet", planet="Terra-Bettia", slots=[0]).scores == [0, 7]
+
+
+def test_the_result_names_the_mat_and_the_harder_option(solo):
+    game = solo(harder=True).do("correct", player=0, counts={"unnamed": {"vp_7": 3}})
+    assert game.result.difficulty == "Artemis (harder)"
+
+
+def test_a_score_pad_knows_one_of_the_five_mats_by_its_name(start):
+    game = start(players=["Ada"], mode="pad", rogue="Artemis").do("correct", player=1, counts={"level": 6})
+    assert game.do("finish", confirmed=True).result.headline() == "Rogue Galaxy wins"
 
 
 def test_its_whole_turn_is_undone_with_its_questions(api):

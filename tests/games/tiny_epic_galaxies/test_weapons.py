@@ -33,7 +33,13 @@ def test_destroying_gives_2_vp_and_energy_for_its_satellites_up_to_7(armed, ener
     for _ in range(3):
         armed.do("exploit", player=0)
     said = armed.do("name_weapon", name="Ours").do("destroy", player=1, energy=energy).said()
-    assert "Bo destroys the Super Weapon: +2 VP" in said and f"Bo gains {gained} energy," in said
+    for step in (
+        "Bo: flip the Super Weapon",
+        "slide it under",
+        "announce your total",
+        f"Gain {gained} energy,",
+    ):
+        assert step in said
     state = armed.state
     assert (armed.scores, state.on_weapon, state.gone) == ([0, 2, 0], 0, 3)
     assert (state.weapon, state.weapons_left) == ("", 5) and "Turn up the next" in said
@@ -44,7 +50,7 @@ def test_a_ship_destroys_the_weapon_at_the_end_of_its_track_and_the_others_go_ho
     for move in ("land", "diplomacy", "economy"):
         game.do("move_ship", player=0, move=move)
     assert (game.state.players[0].ship, game.scores[0]) == (2, 0)
-    assert "Ships go home: Cy" in game.do("move_ship", player=0, move="economy").said()
+    assert "Send home the ships of Cy" in game.do("move_ship", player=0, move="economy").said()
     assert (game.scores[0], [each.ship for each in game.state.players]) == (2, [None] * 3)
 
 

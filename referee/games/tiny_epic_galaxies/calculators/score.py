@@ -9,17 +9,17 @@ from referee.core.errors import BadInput
 from referee.core.fields import AnyCase, Model, Name, OptionalName
 from referee.core.language import _
 from referee.core.wording import Line, labelled, listed
-from referee.games.tiny_epic_galaxies import names
-from referee.games.tiny_epic_galaxies.box import planet_named
+from referee.games.tiny_epic_galaxies.box import mission_cards, planet_named
 from referee.games.tiny_epic_galaxies.rules import empire
 from referee.games.tiny_epic_galaxies.rules.final_score import final_scores, missing_facts
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy, MissionName
-from referee.games.tiny_epic_galaxies.rules.missions import MISSIONS, Ending
+from referee.games.tiny_epic_galaxies.rules.missions import Ending
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_COLONIES
 from referee.games.tiny_epic_galaxies.rules.rulings import Rulings
 from referee.games.tiny_epic_galaxies.rules.weapons import Weapons
+from referee.games.tiny_epic_galaxies.scoring import SCORING
 from referee.games.tiny_epic_galaxies.state import MOST_PLAYERS, State
-from referee.games.tiny_epic_galaxies.text.result import result
+from referee.games.tiny_epic_galaxies.text import names
 
 
 class GalaxyInput(Model):
@@ -41,13 +41,13 @@ class ScoreInput(Model):
     rulings: Rulings = Field(default_factory=Rulings)
 
 
-def score(given: ScoreInput) -> dict[str, Any]:
-    galaxies = tuple(_galaxy(seat, each) for seat, each in enumerate(given.players))
-    ending = Ending(galaxies, given.rulings, MISSIONS)
+def score(given: ScoreInput, box: Box) -> dict[str, Any]:
+    galaxies = tuple(_galaxy(seat, each, box) for seat, each in enumerate(given.players))
+    ending = Ending(galaxies, given.rulings, mission_cards(box))
     for fact in missing_facts(ending):
         raise BadInput(_("This is needed here, but is missing."), field=f"players.{fact.seat}.mission_met")
     expansion = any(each.weapons or each.satellites for each in galaxies)
-    scored = result(
+    scored = SCORING.result(
         State(players=galaxies, expansion=expansion, rulings=given.rulings, final=final_scores(ending))
     )
     working = [
@@ -69,8 +69,8 @@ def score(given: ScoreInput) -> dict[str, Any]:
     }
 
 
-def _galaxy(seat: int, given: GalaxyInput) -> Galaxy:
+def _galaxy(seat: int, given: GalaxyInput, box: Box) -> Galaxy:
     field = f"players.{seat}.planets"
-    planets = tuple(planet_named(Box(), name, f"{field}.{at}") for at, name in enumerate(given.planets))
+    planets = tuple(planet_named(box, name, f"{field}.{at}") for at, name in enumerate(given.planets))
     counts = given.model_dump(exclude={"name", "planets"})
     return Galaxy(name=given.name or _("Player {number}", number=seat + 1), planets=planets, **counts)

@@ -5,13 +5,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from referee.core import record, seats
 from referee.core.errors import BrokenRule
 from referee.core.fields import AnyCase, Between, Distinct, Model, Name, Seat
 from referee.core.language import _
-from referee.core.play import Event, Play, at_seat
+from referee.core.play import Correction, Event, Play, at_seat
 from referee.core.wording import Line, labelled, listed
-from referee.games.tiny_epic_galaxies import box, names
-from referee.games.tiny_epic_galaxies.features import Correction, planets, record, satellites, weapons
+from referee.games.tiny_epic_galaxies import box
+from referee.games.tiny_epic_galaxies.features import planets, satellites, weapons
 from referee.games.tiny_epic_galaxies.pieces import NO_SHIP, check_colonies
 from referee.games.tiny_epic_galaxies.rules.empire import (
     TOP_LEVEL,
@@ -21,14 +22,17 @@ from referee.games.tiny_epic_galaxies.rules.empire import (
     Satellites,
 )
 from referee.games.tiny_epic_galaxies.rules.galaxy import MissionName
+from referee.games.tiny_epic_galaxies.rules.missions import MissionPoints
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_COLONIES, Colonies, Planet
 from referee.games.tiny_epic_galaxies.rules.rogue_mats import column
 from referee.games.tiny_epic_galaxies.rules.weapons import LONGEST_TRACK, Weapons
 from referee.games.tiny_epic_galaxies.state import State
+from referee.games.tiny_epic_galaxies.text import names
 
 # Planets entered by VP alone are counted under these keys.
 ByPoints = Literal["vp_0", "vp_1", "vp_2", "vp_3", "vp_4", "vp_5", "vp_6", "vp_7", "vp_8", "vp_9"]
 Planets = Annotated[tuple[Planet, ...], Field(max_length=MOST_COLONIES)]
+_VERDICT = ("mission_met", "mission_points")
 # How a correction says that there is none, since null leaves a number alone.
 _NONE = {"ship": NO_SHIP, "mission": "none"}
 
@@ -45,13 +49,13 @@ class Facts(Model):
 class Numbers(Facts):
     """`ship` is a space on the Super Weapon, or −1. `rogue_points` and `track_ended` are the Rogue's."""
 
-    name: Name | None = None
     level: RogueLevel | None = None
     weapons: Weapons | None = None
     ship: Annotated[int, Between(NO_SHIP, LONGEST_TRACK)] | None = None
     rogue_points: RoguePoints | None = None
     track_ended: bool | None = None
     mission: Annotated[Literal[MissionName, "none"], AnyCase] | None = None
+    mission_points: MissionPoints | None = None
 
 
 class Counts(Numbers):
@@ -60,40 +64,45 @@ class Counts(Numbers):
     planets: Annotated[tuple[Name, ...], Field(max_length=MOST_COLONIES), Distinct] | None = None
     unnamed: dict[ByPoints, Colonies] | None = None
     satellites: Satellites | None = None
+    name: Name | None = None
 
 
 class Correct(Correction):
-    """Set a seat's numbers to what the table shows."""
+    """Set a seat's numbers to what the table shows. At final scoring, `confirmed` vouches for all of them."""
 
     type: Literal["correct"]
     player: Seat
     counts: Counts = Field(default_factory=Counts)
+    confirmed: bool = False
 
     def decide(self, play: Play[State]) -> None:
         was, seat, counts = play.state, self.player, self.counts
         said = counts.model_dump(include=set(Numbers.model_fields), exclude_none=True)
-        if counts.mission not in (None, "none") and was.solo:
+        if was.solo and (counts.mission not in (None, "none") or counts.mission_points is not None):
             raise BrokenRule(_("Nobody has a mission in a solo game."))
-        if said.keys() & {"mission", *Facts.model_fields} and not was.scoring:
+        if said.keys() & {"mission", "mission_points", *Facts.model_fields} and not was.scoring:
             raise BrokenRule(_("Missions and resources are entered only at final scoring."))
-        if counts.level and was.is_rogue(seat):
+        if counts.level and was.is_rival(seat):
             said = _from_the_mat(play, counts.level) | said
+        seats.rename(play, {seat: counts.name}, "counts.name")
         _correct_planets(play, seat, counts)
         set_numbers(play, seat, said)
         if 0 < play.state.weapons_left < was.weapons_left and not was.scoring:
             play.emit(weapons.WeaponLeftUp(seat=seat))
-        if counts.level and was.expansion and not was.is_rogue(seat):
+        if counts.level and was.expansion and not was.is_rival(seat):
             satellites.follow_level(play, seat)
         if not play.state.weapons_left:
             satellites.move(play, "corrected", satellites.WEAPON, satellites.GONE, was.on_weapon)
         if counts.satellites not in (None, play.state.players[seat].satellites):
             satellites.correct(play, {satellites.held(seat): counts.satellites or 0})
-        if was.watching and not was.players[seat].kept:
+        only_renames = counts.model_fields_set == {"name"}
+        counted = self.confirmed if was.scoring else was.follows_turns and not only_renames
+        if counted and not was.kept_up(seat):
             play.emit(record.Counted(seat=seat))
 
 
 def _from_the_mat(play: Play[State], level: int) -> dict[str, Any]:
-    """None where the box does not know."""
+    """Returns what the Rogue's mat shows at that level, with None where the box does not know."""
     if rogue := play.state.rogue:
         printed = rogue.figures.points[column(level)] if rogue.figures else None
         return {"rogue_points": printed, "track_ended": level >= TOP_LEVEL}
@@ -105,47 +114,51 @@ def _from_the_mat(play: Play[State], level: int) -> dict[str, Any]:
 def set_numbers(play: Play[State], seat: int, said: dict[str, Any]) -> None:
     player = vars(at_seat(play.state.players, seat))
     now = player | {name: none for name, none in _NONE.items() if player[name] is None}
-    changes = {name: value for name, value in said.items() if value is not None and value != now[name]}
-    if "mission" in changes:
+    changes = {
+        name: value
+        for name, value in said.items()
+        if value is not None and (value != now[name] or not play.state.knows(seat, name))
+    }
+    if changes.get("mission", now["mission"]) != now["mission"]:
         # A new mission forgets whether the old one was met.
-        changes["mission_met"] = said.get("mission_met")
+        changes |= {name: said.get(name) for name in _VERDICT}
     if changes:
         was = Numbers.model_validate({name: now[name] for name in changes})
-        twice = any(each.mission and each.mission == changes.get("mission") for each in play.state.players)
+        others = (each.mission for at, each in enumerate(play.state.players) if at != seat)
+        twice = "mission" in changes and changes["mission"] in others
         play.emit(Corrected(seat=seat, was=was, to=Numbers(**changes), twice=twice))
 
 
-class Corrected(Event):
+class Corrected(record.Corrected):
     """`twice`: another player holds the new mission too."""
 
     type: Literal["corrected"] = "corrected"
-    seat: Seat
     was: Numbers
     to: Numbers
     twice: bool = False
 
-    def apply(self, state: State) -> State:
-        changes = ({"mission_met": None} if self.to.mission else {}) | self.to.model_dump(exclude_none=True)
+    def change(self, state: State) -> State:
+        changes = dict.fromkeys(_VERDICT if self.to.mission != self.was.mission else ()) | record.given(
+            self.to
+        )
         changes |= {name: None for name, none in _NONE.items() if changes.get(name) == none}
         after = state.with_player(self.seat, **changes)
         return weapons.next_weapon(after) if state.weapons_left and not after.weapons_left else after
 
-    def lines(self, state: State) -> Iterable[Line]:
-        for name, value in self.to.model_dump(exclude_none=True).items():
-            change = " → ".join(
-                _shown(name, each) for each in (vars(self.was)[name], value) if each is not None
-            )
-            yield Line(labelled(names.whose(state, self.seat, name), change), kind="note")
+    def label(self, number: str, state: State) -> object:
+        return names.NUMBERS[number]
+
+    def shown(self, number: str, value: Any) -> object:
+        if isinstance(value, bool):
+            return names.yes_or_no(value)
+        if value == _NONE.get(number):
+            return "–"
+        return {"mission": names.MISSIONS, "mission_met": names.OUTCOMES}.get(number, {}).get(value, value)
+
+    def lines(self, state: Any) -> Iterable[Line]:
+        yield from super().lines(state)
         if self.twice and self.to.mission and self.to.mission != "none":
             yield Line(names.held_twice(self.to.mission), rule="missions", kind="warning")
-
-
-def _shown(name: str, value: Any) -> str:
-    if isinstance(value, bool):
-        return names.yes_or_no(value)
-    if value == _NONE.get(name):
-        return "–"
-    return str({"mission": names.MISSIONS, "mission_met": names.OUTCOMES}.get(name, {}).get(value, value))
 
 
 def _correct_planets(play: Play[State], seat: int, counts: Counts) -> None:
@@ -162,8 +175,7 @@ def _correct_planets(play: Play[State], seat: int, counts: Counts) -> None:
         ]
     for key, count in (counts.unnamed or {}).items():
         planet = Planet(points=int(key.removeprefix("vp_")))
-        gain = count - player.unnamed(planet.points)
-        added += [planet] * gain
+        added += [planet for _more in range(player.unnamed(planet.points), count)]
         removed += [each for each in player.planets if not each.name and each.points == planet.points][count:]
     check_colonies(len(player.planets) + len(added) - len(removed))
     for at, slot in enumerate(play.state.row):

@@ -5,16 +5,18 @@ from typing import Annotated, Any, Literal
 
 from referee.core.box import Box
 from referee.core.errors import BrokenRule, Stale, needed
-from referee.core.fields import Between, Seat
+from referee.core.fields import Between, Model, Seat
 from referee.core.language import _
 from referee.core.play import Event, Play, Question, Steps
+from referee.core.prompts import Button, Input, Prompt
 from referee.core.wording import Line, labelled
-from referee.games.tiny_epic_galaxies import box, names
-from referee.games.tiny_epic_galaxies.features import Action, Choice, satellites
+from referee.games.tiny_epic_galaxies import box
+from referee.games.tiny_epic_galaxies.features import Action, satellites
 from referee.games.tiny_epic_galaxies.pieces import check_solo
 from referee.games.tiny_epic_galaxies.rules.empire import (
     LEVELS,
     MOST_ROGUE_LEVELS,
+    MOST_ROGUE_POINTS,
     TOP_LEVEL,
     Level,
     Price,
@@ -23,56 +25,82 @@ from referee.games.tiny_epic_galaxies.rules.empire import (
 )
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE, Total
 from referee.games.tiny_epic_galaxies.state import State
+from referee.games.tiny_epic_galaxies.text import names
 
 
 def next_level(state: State, seat: int) -> int:
-    if state.players[seat].level >= (MOST_ROGUE_LEVELS if state.is_rogue(seat) else TOP_LEVEL):
+    if state.players[seat].level >= (MOST_ROGUE_LEVELS if state.is_rival(seat) else TOP_LEVEL):
         raise BrokenRule(_("That is past the top of the empire track."), fix="correct", seat=seat)
     return state.players[seat].level + 1
 
 
 class Upgrade(Action):
-    """Go up one empire level, at the printed price unless another is given. `level` is the new one."""
+    """Go up one empire level, at the printed price unless another is given. `level` is the new one.
+
+    Without `ask_planet`, nobody is asked where its satellite goes.
+    """
 
     type: Literal["upgrade"]
     player: Seat
     level: RogueLevel | None = None
     price: Price | None = None
+    ask_planet: bool = True
 
     def decide(self, play: Play[State]) -> Steps | None:
         state, seat, player = play.state, self.player, play.state.players[self.player]
-        if self.level not in (None, player.level + 1) or (state.is_rogue(seat) and state.asks("ask_rogue")):
+        if self.level not in (None, player.level + 1) or (state.is_rival(seat) and state.asks("ask_rogue")):
             raise Stale(_("That upgrade has been recorded already."))
-        if state.rogue and state.is_rogue(seat):
+        if state.rogue and state.is_rival(seat):
             raise BrokenRule(_("The Rogue rises by itself. Correct its level instead."), fix="rogue")
         level = next_level(state, seat)
-        if state.is_rogue(seat):
+        if state.is_rival(seat):
             if not (question := AskRogue(level=level)).known(state, play.box):
                 return [question]
             _rogue_reaches(play, level)
             return None
         price = LEVELS[level].price if self.price is None else self.price
         total = player.running - player.empire_points + LEVELS[level].points
-        play.emit(Upgraded(seat=seat, level=level, price=price, total=total))
-        return [satellites.AskSatellite(seat=seat)] if satellites.unasked(play, seat) > 0 else None
+        launches = state.expansion and level in box.satellite_levels(play.box)
+        play.emit(Upgraded(seat=seat, level=level, price=price, total=total, launches=launches))
+        if self.ask_planet:
+            return [satellites.AskSatellite(seat=seat)] if satellites.unasked(play, seat) > 0 else None
+        satellites.follow_level(play, seat)
+        return None
 
 
 class Upgraded(Event):
+    """`launches`: the new level has a satellite."""
+
     type: Literal["upgraded"] = "upgraded"
     seat: Seat
     level: Level
     price: Price
     total: Total
+    launches: bool = False
 
     def apply(self, state: State) -> State:
         return state.with_player(self.seat, level=self.level)
 
     def lines(self, state: State) -> Iterable[Line]:
-        new, who = LEVELS[self.level], names.seat(state, self.seat)
-        text = _("{name} pays {price} for level {level}", name=who, price=self.price, level=self.level)
+        new, who = LEVELS[self.level], state.name(self.seat)
+        text = _(
+            "{name} pays {price} energy or {price} culture for level {level}",
+            name=who,
+            price=self.price,
+            level=self.level,
+        )
         why = _("The printed price is {price}, all energy or all culture.", price=new.price)
         yield Line(text, why, "empire", icon="empire")
-        yield Line(names.empire(new), icon="spaceship")
+        if new.ships > LEVELS[max(1, self.level - 1)].ships:
+            yield Line(_("Take a ship from the ship track: you now have {n}", n=new.ships), icon="spaceship")
+        else:
+            yield Line(_("Your empire now has {n} dice", n=new.dice), icon="teg-move")
+        if self.launches:
+            text, why = (
+                _("Put a satellite from your dice track on a planet in the row"),
+                _("Whoever colonizes it acquires it."),
+            )
+            yield Line(text, why, "satellites", box=("satellites", "levels"), icon="satellite")
 
 
 class AskRogue(Question):
@@ -81,7 +109,8 @@ class AskRogue(Question):
     type: Literal["ask_rogue"] = "ask_rogue"
     level: Annotated[int, Between(2, MOST_ROGUE_LEVELS)]
 
-    class Answer(Choice):
+    class Answer(Model):
+        choice: Literal["yes", "no", "track_ended"] = "yes"
         points: RoguePoints | None = None
 
     def answered(self, play: Play[State], answer: Answer) -> None:
@@ -95,6 +124,20 @@ class AskRogue(Question):
         if mat != play.box.get(box.ROGUES, play.state.rogue_mat):
             play.teach(box.ROGUES, play.state.rogue_mat, mat)
         return _rogue_reaches(play, self.level)
+
+    def prompt(self, state: State, owned: Box) -> Prompt:
+        now = state.players[ROGUE].empire_points
+        return Prompt(
+            names.ROGUE,
+            _("How many VP does its mat show at level {level}?", level=self.level),
+            [Input("points", names.NUMBERS["rogue_points"], high=MOST_ROGUE_POINTS, quick=now)],
+            [
+                Button(_("Its track ends here"), {"choice": "track_ended"}, note=_("It wins")),
+                Button(_("Skip"), {"choice": "no"}),
+            ],
+            Button(_("Save")),
+            "empire",
+        )
 
     def known(self, state: State, owned: Box) -> dict[str, Any] | None:
         mat = box.rogue_track(owned, state.rogue_mat)

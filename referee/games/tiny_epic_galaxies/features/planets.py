@@ -3,18 +3,19 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from referee.core.errors import BadInput, BrokenRule, Stale
+from referee.core.errors import BadInput, BrokenRule, Stale, needed
 from referee.core.fields import Model, Name, Seat, Serial
 from referee.core.language import _, ngettext
 from referee.core.play import Event, Play, without
 from referee.core.wording import Line, labelled
-from referee.games.tiny_epic_galaxies import box, names
+from referee.games.tiny_epic_galaxies import box
 from referee.games.tiny_epic_galaxies.features import Action, satellites
 from referee.games.tiny_epic_galaxies.pieces import slot_at
 from referee.games.tiny_epic_galaxies.rules.empire import Satellites
 from referee.games.tiny_epic_galaxies.rules.final_score import Total
 from referee.games.tiny_epic_galaxies.rules.planets import Colonies, Planet, PlanetPoints, Slot
 from referee.games.tiny_epic_galaxies.state import RowSlot, State
+from referee.games.tiny_epic_galaxies.text import names
 
 
 class AtSlot(Model):
@@ -48,7 +49,7 @@ def unowned(play: Play[State], name: str, field: str) -> Planet:
     planet = box.planet_named(play.box, name, field)
     for seat, player in enumerate(play.state.players):
         if planet.name in [each.name for each in player.planets]:
-            said = _("{name} has {planet} already.", name=names.of(player), planet=planet.name)
+            said = _("{name} has {planet} already.", name=play.state.name(seat), planet=planet.name)
             raise BrokenRule(said, fix="correct", seat=seat)
     return planet
 
@@ -76,15 +77,29 @@ class Dealt(Event):
         yield Line(labelled(names.in_row(self.slot), names.planet(self.planet)), kind="note")
 
 
-class Colonize(Action, WhichPlanet, AtSlot):
-    """Take a planet and its satellites. Say which it is only if the app does not know."""
+class Colonize(Action, WhichPlanet):
+    """Take a planet and its satellites. Say which it is only if the app does not know.
+
+    A table that records little may leave out the `slot`, and says instead how many `satellites` were on it.
+    """
 
     type: Literal["colonize"]
     player: Seat
+    slot: Slot | None = None
+    card: Serial | None = None
+    satellites: Satellites = 0
 
     def decide(self, play: Play[State]) -> None:
-        known, said = self.found(play.state).planet, (self.planet, self.points) != (None, None)
-        colonize(play, self.player, self.slot, known if known and not said else self.given(play))
+        if self.slot is None and not play.state.follows_turns:
+            planet = self.given(play)
+            total = play.state.players[self.player].running + planet.points
+            play.emit(Colonized(seat=self.player, slot=None, planet=planet, total=total))
+            return satellites.acquire_unplaced(play, self.player, self.satellites)
+        at = AtSlot(slot=needed(self.slot, "slot"), card=self.card)
+        if self.satellites:
+            raise BadInput(_("The app knows the satellites on a planet of the row."), field="satellites")
+        known, said = at.found(play.state).planet, (self.planet, self.points) != (None, None)
+        return colonize(play, self.player, at.slot, known if known and not said else self.given(play))
 
 
 def colonize(play: Play[State], seat: int, slot: int, planet: Planet) -> None:
@@ -102,22 +117,26 @@ def acquire(play: Play[State], seat: int, slot: int, planet: Planet) -> None:
 class Colonized(Event):
     type: Literal["colonized"] = "colonized"
     seat: Seat
-    slot: Slot
+    slot: Slot | None
     planet: Planet
     total: Total
 
     def apply(self, state: State) -> State:
-        return exchanged(_replaced(state, self.slot, None), self.seat, (self.planet,), ())
+        state = state if self.slot is None else _replaced(state, self.slot, None)
+        return exchanged(state, self.seat, (self.planet,), ())
 
     def lines(self, state: State) -> Iterable[Line]:
-        who, played = names.seat(state, self.seat), state.rogue and state.is_rogue(self.seat)
-        # The player has to find the card that the Rogue took, so one without a name goes by its place.
-        planet = names.in_row(self.slot, self.planet) if played else names.planet(self.planet)
-        text = _(
-            "{name} colonizes {planet}: +{points} VP", name=who, planet=planet, points=self.planet.points
-        )
-        rule = "rogue_order" if played else "planets"
-        yield Line(text, _("The other ships there go home. Deal a new planet."), rule, icon="colonize")
+        who, points, name = state.name(self.seat), self.planet.points, self.planet.name
+        played = state.rogue and state.is_rival(self.seat)
+        if played and self.slot is not None:
+            # The player has to find the card, so one without a name goes by its place.
+            name = names.in_row(self.slot, self.planet)
+        if name:
+            text = _("{name} takes {planet}, worth {points} VP", name=who, planet=name, points=points)
+        else:
+            text = _("{name} takes a planet worth {points} VP", name=who, points=points)
+        yield Line(text, rule="rogue_order" if played else "planets", icon="colonize")
+        yield Line(_("Send all ships on it home, and deal a new planet"), icon="spaceship")
 
 
 class RemovePlanet(Action, AtSlot):
@@ -161,7 +180,9 @@ class SwapPlanet(Action, AtSlot):
         if took is None:
             raise BrokenRule(_("Enter which planet lies there before swapping it."))
         if self.colony >= len(player.planets):
-            raise BrokenRule(_("{name} has no such planet.", name=names.of(player)), fix="correct", seat=seat)
+            raise BrokenRule(
+                _("{name} has no such planet.", name=play.state.name(seat)), fix="correct", seat=seat
+            )
         gave, passed_on = player.planets[self.colony], _passed_on(play.state, self.slot)
         total = player.running - gave.points + took.points
         play.emit(Swapped(seat=seat, slot=self.slot, gave=gave, took=took, passed_on=passed_on, total=total))
@@ -169,7 +190,7 @@ class SwapPlanet(Action, AtSlot):
 
 
 class Swapped(Event):
-    """A swap is no colonization: for the satellites, the planet is removed and replaced."""
+    """Two planets changed places. For its satellites, the one in the row counts as removed."""
 
     type: Literal["swapped"] = "swapped"
     seat: Seat
@@ -183,7 +204,7 @@ class Swapped(Event):
         return exchanged(_replaced(state, self.slot, self.gave), self.seat, (self.took,), (self.gave,))
 
     def lines(self, state: State) -> Iterable[Line]:
-        who, gave, took = names.seat(state, self.seat), names.planet(self.gave), names.planet(self.took)
+        who, gave, took = state.name(self.seat), names.planet(self.gave), names.planet(self.took)
         text = _("{name} swaps {gave} for {took}", name=who, gave=gave, took=took)
         yield Line(text, f"{names.vp(self.gave.points)} → {names.vp(self.took.points)}", "planets")
         yield from _passing_on(self.passed_on)
@@ -193,7 +214,7 @@ def exchanged(state: State, seat: int, added: tuple[Planet, ...], removed: tuple
     planets = state.players[seat].planets
     for planet in removed:
         if planet not in planets:
-            raise BrokenRule(_("{name} has no such planet.", name=names.seat(state, seat)))
+            raise BrokenRule(_("{name} has no such planet.", name=state.name(seat)))
         planets = without(planets, planet)
     if any(planet.track is None for planet in (*added, *removed)):
         state = state.with_player(seat, diplomacy=None)

@@ -10,15 +10,16 @@ from referee.core.box import Box
 from referee.core.errors import BadInput, BrokenRule, needed
 from referee.core.fields import Name, OptionalName, Seat
 from referee.core.language import _, ngettext
-from referee.core.play import Event, Play, Question, Steps
+from referee.core.play import Correction, Event, Play, Question, Steps, YesNo
 from referee.core.wording import Line, joined, labelled
-from referee.games.tiny_epic_galaxies import box, names
-from referee.games.tiny_epic_galaxies.features import Action, Choice, Correction
+from referee.games.tiny_epic_galaxies import box
+from referee.games.tiny_epic_galaxies.features import Action
 from referee.games.tiny_epic_galaxies.pieces import check_expansion, slot_at
 from referee.games.tiny_epic_galaxies.rules.empire import SATELLITES_A_MAT, Satellites, still_on_track
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
 from referee.games.tiny_epic_galaxies.rules.planets import Slot
 from referee.games.tiny_epic_galaxies.state import State
+from referee.games.tiny_epic_galaxies.text import names
 
 WEAPON, GONE, LOOSE = "weapon", "gone", "loose"
 track, held, planet = "track_{}".format, "player_{}".format, "planet_{}".format
@@ -70,10 +71,10 @@ class SatellitesMoved(Event):
             (names.place(state, each, self.planet) for each in (self.source, self.to)),
         )
         if self.cause == "placed":
-            text, why = _("Put a satellite on {planet}", planet=to), _("Whoever colonizes it acquires it.")
+            text, why = _("Put the satellite on {planet}", planet=to), _("Whoever colonizes it acquires it.")
             yield Line(text, why, "satellites", box=("satellites", "levels"), icon="satellite")
         elif self.cause == "acquired":
-            text = ngettext("{name} acquires a satellite", "{name} acquires {n} satellites", n, name=to)
+            text = ngettext("{name} keeps its satellite", "{name} keeps its {n} satellites", n, name=to)
             why = _("Each is 1 VP at the end, and does not count towards the 21.")
             rule = "satellites_stack" if n > 1 else "satellites"
             by_rogue = state.solo and self.to == held(ROGUE)
@@ -101,7 +102,10 @@ def _added(state: State, place: str, more: int) -> State:
 
 
 def reached(state: State, owned: Box, seat: int) -> int:
-    """Those that this empire has reached, but that are still on its dice track. Below 0, it lacks some."""
+    """Counts those that this empire has reached, but that are still on its dice track.
+
+    Below 0, the track lacks some.
+    """
     player = state.players[seat]
     return player.on_track - still_on_track(player.level, box.satellite_levels(owned))
 
@@ -112,7 +116,7 @@ def unasked(play: Play[State], seat: int) -> int:
 
 
 def follow_level(play: Play[State], seat: int) -> None:
-    """After a corrected level the app cannot know where the satellites went, so it does not guess."""
+    """Fits the dice track to a corrected level. Satellites that leave it are not accounted for."""
     move(play, "corrected", track(seat), LOOSE, unasked(play, seat))
     move(play, "corrected", LOOSE, track(seat), min(-reached(play.state, play.box, seat), play.state.loose))
 
@@ -123,7 +127,7 @@ class AskSatellite(Question):
     type: Literal["ask_satellite"] = "ask_satellite"
     seat: Seat
 
-    class Answer(Choice):
+    class Answer(YesNo):
         slot: Slot | None = None
 
     def overtaken(self, play: Play[State]) -> Steps | None:
@@ -140,16 +144,21 @@ class AskSatellite(Question):
 
 
 class AcquireSatellite(Action):
-    """For a table that records little: one more for this player, from a planet that the app does not know."""
+    """Gives this player one more satellite, at a table that records little."""
 
     type: Literal["acquire_satellite"]
     player: Seat
 
     def decide(self, play: Play[State]) -> None:
-        if not play.state.little:
+        if play.state.follows_turns:
             raise BrokenRule(_("Record the planet as colonized. Its satellites go with it."))
-        _free(play, 1, ())
-        move(play, "acquired", LOOSE, held(self.player), 1)
+        acquire_unplaced(play, self.player, 1)
+
+
+def acquire_unplaced(play: Play[State], seat: int, count: int) -> None:
+    """Gives a player satellites from a planet whose place in the row the app does not know."""
+    _free(play, count, ())
+    move(play, "acquired", LOOSE, held(seat), count)
 
 
 class CorrectSatellites(Correction):
@@ -163,7 +172,7 @@ class CorrectSatellites(Correction):
 
 
 def correct(play: Play[State], counts: dict[str, int]) -> None:
-    """What a place loses is not accounted for until another gains it."""
+    """Sets the counts of places. What one loses is not accounted for until another gains it."""
     gains = {place: count - count_at(play.state, place) for place, count in counts.items() if place != LOOSE}
     if gains.get(WEAPON, 0) > 0 and not play.state.weapons_left:
         raise BrokenRule(_("No Super Weapon is left."))
@@ -175,7 +184,8 @@ def correct(play: Play[State], counts: dict[str, int]) -> None:
 
 
 def _free(play: Play[State], wanted: int, given: Iterable[str]) -> None:
-    if wanted and not play.state.watching:
+    """Makes sure that so many satellites are not accounted for, or refuses."""
+    if wanted and not play.state.sees_order:
         # A count that nobody keeps up, or that no longer matters, must not hold up one that does.
         kept = (LOOSE, *given) if play.state.scoring else (LOOSE, WEAPON, GONE, *given)
         for place, count in census(play.state).items():

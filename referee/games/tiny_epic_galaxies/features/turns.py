@@ -2,37 +2,62 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
+from referee.core import record
+from referee.core.ending import to_final_counts
 from referee.core.errors import BrokenRule
-from referee.core.fields import Between, Seat
+from referee.core.fields import Between, Seat, Serial
 from referee.core.language import _
-from referee.core.play import Event, Play, at_seat
+from referee.core.play import Correction, Event, Play, Steps, at_seat
+from referee.core.turns import TurnBegan, TurnEnded, check_turn, correct_turn, pass_turn
 from referee.core.wording import Line
-from referee.games.tiny_epic_galaxies import names
-from referee.games.tiny_epic_galaxies.features import Correction
-from referee.games.tiny_epic_galaxies.rules.final_score import PLAYER
+from referee.games.tiny_epic_galaxies.features import Action
+from referee.games.tiny_epic_galaxies.features.rogue.turn import take_turn
+from referee.games.tiny_epic_galaxies.rules.final_score import PLAYER, ROGUE
 from referee.games.tiny_epic_galaxies.state import MOST_PLAYERS, Seats, State
+from referee.games.tiny_epic_galaxies.text import names
 
 NOBODY = -1
 
 
-class TurnEnded(Event):
-    type: Literal["turn_ended"] = "turn_ended"
-    seat: Seat
-    next: Seat
-    last: bool = False
+class EndTurn(Action):
+    """Ends a turn. A Rogue that the app plays then takes its own: all of it, or `die_by_die`."""
 
-    def apply(self, state: State) -> State:
-        state = state.with_rogue(playing=False) if state.rogue and self.seat != PLAYER else state
-        return replace(state, turn=state.turn + 1, active=self.next, played_out=self.last)
+    type: Literal["end_turn"]
+    turn: Serial
+    die_by_die: bool = False
 
-    def lines(self, state: State) -> Iterable[Line]:
-        return ()
+    def decide(self, play: Play[State]) -> Steps:
+        state = play.state
+        if not state.follows_turns:
+            raise BrokenRule(_("This table records no turns."), fix="record")
+        check_turn(state, self.turn)
+        if state.rogue:
+            return take_turn(play, self.die_by_die)
+        play.emit(TurnEnded(seat=state.active))
+        if state.solo:
+            play.emit(TurnBegan(seat=ROGUE if state.active == PLAYER else PLAYER))
+        else:
+            pass_turn(play, state.active)
+        return to_final_counts(play) if state.last_turn else []
+
+
+class SetRecord(record.SetRecord):
+    """Switches how much is recorded. `active` says whose turn it is by now."""
+
+    corrects: ClassVar[bool] = True
+    active: Seat | None = None
+
+    def catch_up(self, play: Play[State]) -> None:
+        if play.state.record != play.before.record:
+            correct_turn(play, active=self.active)
+            if len(play.state.at_goal) == 1 and play.state.sees_order:
+                trigger_if_due(play)
 
 
 class CorrectTable(Correction):
-    """Who began, whose turn it is, and who triggered the end (−1: nobody)."""
+    """Says who began, whose turn it is, and who triggered the end (−1: nobody)."""
 
     type: Literal["correct_table"]
     first: Seat | None = None
@@ -41,31 +66,13 @@ class CorrectTable(Correction):
 
     def decide(self, play: Play[State]) -> None:
         state = play.state
-        first = state.first if self.first is None else self.first
-        if state.solo and first != PLAYER:
+        if state.solo and self.first not in (None, PLAYER):
             raise BrokenRule(_("In a solo game the player goes first."))
-        # Before anyone has ended a turn, whoever begins is also to play.
-        untouched = state.turn == 1 and state.active == state.first
-        active = (first if untouched else state.active) if self.active is None else self.active
-        if (first, active) != (state.first, state.active):
-            play.emit(TurnCorrected(first=first, active=active))
+        correct_turn(play, self.first, self.active)
         if self.ender == NOBODY:
             play.emit(EndLifted())
         elif self.ender is not None:
-            trigger(play, self.ender, late=not state.watching)
-
-
-class TurnCorrected(Event):
-    type: Literal["turn_corrected"] = "turn_corrected"
-    first: Seat
-    active: Seat
-
-    def apply(self, state: State) -> State:
-        return replace(state, first=self.first, active=self.active, played_out=False)
-
-    def lines(self, state: State) -> Iterable[Line]:
-        first, active = names.seat(state, self.first), names.seat(state, self.active)
-        yield Line(_("{name} is to play, and {first} began", name=active, first=first), kind="note")
+            trigger(play, self.ender, late=not state.sees_order)
 
 
 def trigger(play: Play[State], seat: int, late: bool = False) -> None:
@@ -94,11 +101,13 @@ class EndTriggered(Event):
         return replace(state, ender=self.seat)
 
     def lines(self, state: State) -> Iterable[Line]:
-        text = _("{name} triggers the end", name=names.seat(state, self.seat))
-        yield Line(text, rule="solo" if state.solo else "end", kind="announce")
+        text = _("{name} has reached 21 VP", name=state.name(self.seat))
+        yield Line(text, rule="solo" if state.solo else "end", kind="announce", icon="flag")
         if not (self.late or state.solo):
-            why = _("Play goes on until all have had as many turns.")
-            yield Line(names.last_turns(state, self.active, self.still_to_play), why, "end", "announce")
+            why = _("Play on until everyone has had the same number of turns.")
+            yield Line(
+                names.last_turns(state, self.active, self.still_to_play), why, "end", "announce", icon="play"
+            )
 
 
 class EndLifted(Event):
@@ -108,4 +117,4 @@ class EndLifted(Event):
         return replace(state, ender=None)
 
     def lines(self, state: State) -> Iterable[Line]:
-        yield Line(_("The end is not triggered"), kind="announce")
+        yield Line(_("Nobody has reached 21 VP after all"), kind="announce")

@@ -8,10 +8,10 @@ from referee.core.errors import BrokenRule, Stale
 from referee.core.fields import Name, OptionalName, OptionalText, Seat, spelled_as
 from referee.core.language import _
 from referee.core.play import Event, Play, at_seat
+from referee.core.turns import correct_turn
 from referee.core.wording import Line, labelled, listed
-from referee.games.tiny_epic_galaxies import box, names
+from referee.games.tiny_epic_galaxies import box
 from referee.games.tiny_epic_galaxies.features import Action, satellites
-from referee.games.tiny_epic_galaxies.features.turns import TurnCorrected
 from referee.games.tiny_epic_galaxies.pieces import check_expansion
 from referee.games.tiny_epic_galaxies.rules.empire import Resource, Satellites
 from referee.games.tiny_epic_galaxies.rules.final_score import Total
@@ -24,10 +24,11 @@ from referee.games.tiny_epic_galaxies.rules.weapons import (
     energy_gained,
 )
 from referee.games.tiny_epic_galaxies.state import Seats, State
+from referee.games.tiny_epic_galaxies.text import names
 
 
 def face_up(state: State, left: int | None = None) -> State:
-    """The state, if it has the weapon that the sender saw."""
+    """Returns the state, or refuses unless a Super Weapon lies face up: the one that the sender saw."""
     check_expansion(state)
     if left not in (None, state.weapons_left):
         raise Stale(_("That Super Weapon is no longer on the table. Look, and try again."))
@@ -85,34 +86,41 @@ class Exploit(AtWeapon):
 
     def decide(self, play: Play[State]) -> None:
         state, seat = face_up(play.state, self.left), self.player
-        if state.little and not state.players[seat].satellites:
+        untracked = not state.follows_turns and not state.players[seat].satellites
+        if untracked:
             satellites.correct(play, {satellites.held(seat): 1})
         if not play.state.players[seat].satellites:
             said = _("Exploiting takes an acquired satellite. One on the dice track cannot be used.")
             raise BrokenRule(said, fix="satellites")
-        out_of_turn = seat != state.active and not state.little
+        out_of_turn = seat != state.active and state.follows_turns
         if out_of_turn and (not self.own_turn or (state.rogue and state.rogue.playing)):
-            raise BrokenRule(_("A Super Weapon is exploited only in one’s own turn."), fix="table")
+            raise BrokenRule(_("A Super Weapon is exploited only in one’s own turn."), fix="turns")
         ability = box.weapon_card(play.box, state.weapon).ability
-        play.emit(Exploited(seat=seat, weapon=state.weapon, ability=ability))
+        play.emit(Exploited(seat=seat, weapon=state.weapon, ability=ability, untracked=untracked))
         satellites.move(play, "exploited", satellites.held(seat), satellites.WEAPON, 1)
         if out_of_turn:
-            play.emit(TurnCorrected(first=state.first, active=seat))
+            correct_turn(play, active=seat)
 
 
 class Exploited(Event):
+    """`untracked`: the app knew of no satellite that this player had acquired."""
+
     type: Literal["exploited"] = "exploited"
     seat: Seat
     weapon: OptionalName
     ability: OptionalText
+    untracked: bool = False
 
     def apply(self, state: State) -> State:
         return face_up(state)
 
     def lines(self, state: State) -> Iterable[Line]:
-        text = _("{name} puts a satellite on the Super Weapon", name=names.seat(state, self.seat))
+        text = _("{name} puts an acquired satellite on the Super Weapon", name=state.name(self.seat))
         yield Line(text, _("That takes no action, but costs 1 VP at the end."), "exploit", icon="satellite")
         yield Line(labelled(_("Use its ability"), self.ability), icon="super-weapon")
+        if self.untracked:
+            text = _("None was recorded. If it came from the dice track, tap Undo")
+            yield Line(text, rule="exploit", kind="warning", icon="undo")
 
 
 class MoveShip(AtWeapon):
@@ -153,12 +161,12 @@ class ShipMoved(Event):
         return face_up(state).with_player(self.seat, ship=self.space)
 
     def lines(self, state: State) -> Iterable[Line]:
-        who = names.seat(state, self.seat)
+        who = state.name(self.seat)
         if self.space is None:
-            yield Line(_("{name} leaves the Super Weapon", name=who), icon="spaceship")
+            yield Line(_("{name} takes the ship off the Super Weapon", name=who), icon="spaceship")
         elif self.space == 0:
-            text = _("{name} lands on the Super Weapon", name=who)
-            yield Line(text, _("Landing does not give its ability."), "destroy", icon="spaceship")
+            text = _("{name} puts a ship on the destruction track. That gives no ability", name=who)
+            yield Line(text, rule="destroy", icon="spaceship")
         else:
             text = _("{name} advances to space {space}", name=who, space=self.space)
             yield Line(text, rule="destroy", box=("weapon_dice", "advance"), icon="spaceship")
@@ -216,18 +224,21 @@ class Destroyed(Event):
         )
 
     def lines(self, state: State) -> Iterable[Line]:
-        who = names.seat(state, self.seat)
-        text = _("{name} destroys the Super Weapon: +2 VP", name=who)
-        why = _("Slide it under the mat, destroyed side up. Its VP count towards the 21.")
-        yield Line(text, why, "weapon_ends_game", "announce", icon="super-weapon")
+        who = state.name(self.seat)
+        text = _("{name}: flip the Super Weapon, and slide it under your mat", name=who)
+        why = _("It lies destroyed side up under the colony actions. Its VP count towards the 21.")
+        yield Line(text, why, "weapon_ends_game", icon="super-weapon")
+        yield Line(_("Add 2 VP, and announce your total"), rule="destroy", kind="announce", icon="flag")
         if self.satellites:
             gain = self.satellites if self.energy is None else self.energy
-            text = _("{name} gains {count} energy, up to 7", name=who, count=gain)
-            yield Line(text, _("One for each satellite on it."), "destroy", icon="teg-energy")
+            text = _("Gain {count} energy, up to 7", count=gain)
+            yield Line(text, _("You gain one for each satellite on it."), "destroy", icon="teg-energy")
             yield Line(names.satellites_leave(self.satellites), rule="destroy", icon="satellite")
         if self.sent_home:
-            owners = listed(names.seat(state, seat) for seat in self.sent_home)
-            yield Line(_("Ships go home: {names}", names=owners), rule="weapon_ships", icon="spaceship")
+            owners = listed(state.name(seat) for seat in self.sent_home)
+            yield Line(
+                _("Send home the ships of {names}", names=owners), rule="weapon_ships", icon="spaceship"
+            )
         if self.left:
             yield Line(_("Turn up the next Super Weapon"), icon="super-weapon")
         else:

@@ -45,7 +45,10 @@ def solo_winner(ending: Ending) -> int | None:
 
 
 def facts_that_count(ending: Ending) -> list[Fact]:
-    """Known or not. Ties come after missions, because only then is it known who is tied."""
+    """Returns the facts that decide the result, known or not.
+
+    Ties come after missions, because only then is it known who is tied.
+    """
     if is_solo(ending):
         return [Fact(PLAYER, "ender")] if solo_winner(ending) is None else []
     seats = range(len(ending.galaxies))

@@ -37,8 +37,6 @@ class Galaxy:
     on_track: int = 0
     # The space of this seat's ship on the Super Weapon's track, 0 when it has just landed.
     ship: int | None = None
-    # False from when the table records little until this seat has been counted again.
-    kept: bool = True
 
     # Only the Rogue has these: the VP that its mat shows, and whether its empire track has run out.
     rogue_points: int | None = None
@@ -47,6 +45,8 @@ class Galaxy:
     # Unknown until final scoring needs them. `diplomacy` counts among the planets of unknown track.
     mission: MissionName | None = None
     mission_met: bool | Literal["tied"] | None = None
+    # What the table says that the mission scores. The app then does not judge it.
+    mission_points: int | None = None
     energy: int | None = None
     culture: int | None = None
     diplomacy: int | None = None
@@ -82,7 +82,7 @@ class Galaxy:
         return self.running >= GOAL
 
     def planet_count(self, rulings: Rulings) -> int:
-        """For missions and ties."""
+        """Returns the planets that count for missions and ties."""
         return len(self.planets) + (self.weapons if rulings.weapon_is_planet == "yes" else 0)
 
     def on(self, track: str | None) -> int:

@@ -42,7 +42,7 @@ class Fact(NamedTuple):
 class Verdict(Model):
     """`counts` are what was compared, by seat or, for Equalizer, by track. `told`: the table judged it."""
 
-    mission: MissionName
+    mission: MissionName | None
     outcome: Literal["met", "tied", "missed"]
     points: MissionPoints
     counts: Annotated[tuple[Annotated[int, Between(0, 99)], ...], Field(max_length=5)] = ()
@@ -70,8 +70,10 @@ class Ending:
 
 
 def facts_needed(ending: Ending, seat: int) -> list[Fact]:
-    """For this seat's mission, whether they are known already or not."""
+    """Returns the facts that this seat's mission rests on, whether they are known already or not."""
     mission, seats = ending.galaxies[seat].mission, range(len(ending.galaxies))
+    if ending.galaxies[seat].mission_points is not None:
+        return []
     if _table_judges(ending, seat):
         return [Fact(seat, "mission_met")]
     match mission:
@@ -92,6 +94,8 @@ def facts_needed(ending: Ending, seat: int) -> list[Fact]:
 
 def judge(ending: Ending, seat: int) -> Verdict | None:
     galaxy = ending.galaxies[seat]
+    if galaxy.mission_points is not None:
+        return _as_told(ending, galaxy.mission, galaxy.mission_points)
     if (mission := galaxy.mission) is None:
         return None
     card, told = ending.cards[mission], _table_judges(ending, seat)
@@ -121,6 +125,13 @@ def judge(ending: Ending, seat: int) -> Verdict | None:
     )
 
 
+def _as_told(ending: Ending, mission: MissionName | None, points: int) -> Verdict:
+    if not points:
+        return Verdict(mission=mission, outcome="missed", points=0, told=True)
+    tied = mission is not None and points == ending.cards[mission].tied
+    return Verdict(mission=mission, outcome="tied" if tied else "met", points=points, told=True)
+
+
 def _table_judges(ending: Ending, seat: int) -> bool:
     galaxy = ending.galaxies[seat]
     if galaxy.mission is None:
@@ -137,11 +148,12 @@ def _count(mission: MissionName, galaxy: Galaxy, rulings: Rulings) -> int:
         case "seeker":
             return galaxy.culture or 0
         case "noble" | "trader":
-            return galaxy.by_track[mission == "trader"]
+            diplomacy, economy = galaxy.by_track
+            return diplomacy if mission == "noble" else economy
     return galaxy.planet_count(rulings)
 
 
 def held_twice(galaxies: Sequence[Galaxy]) -> list[MissionName]:
-    """There is one card of each, so someone has probably picked the wrong one."""
+    """Returns the missions that several players claim. There is only one card of each."""
     held = [galaxy.mission for galaxy in galaxies if galaxy.mission]
     return [mission for mission in dict.fromkeys(held) if held.count(mission) > 1]

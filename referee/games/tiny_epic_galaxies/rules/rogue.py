@@ -11,6 +11,8 @@ from referee.games.tiny_epic_galaxies.rules.planets import SOLO_ROW, Planet
 from referee.games.tiny_epic_galaxies.rules.rogue_mats import ColonyAction, Stock, What
 
 SHIPS, BONUS_DICE = 4, 3
+# This only bounds the turns, and the rolls in each, that a setup can fix in advance.
+MOST_ROLLS = 40
 Face = Literal["move", "energy", "culture", "diplomacy", "economy", "colony"]
 FACES: tuple[Face, ...] = get_args(Face)
 SoloSlot = Annotated[int, Between(0, SOLO_ROW - 1)]

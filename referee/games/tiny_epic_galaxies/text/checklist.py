@@ -3,9 +3,9 @@
 from referee.core.box import Box
 from referee.core.language import _
 from referee.core.reference import SetupStep
-from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.box import NOTES, SATELLITES, satellite_levels
 from referee.games.tiny_epic_galaxies.state import State
+from referee.games.tiny_epic_galaxies.text import names
 
 
 def checklist(state: State, box: Box) -> list[SetupStep]:

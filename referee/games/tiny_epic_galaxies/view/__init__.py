@@ -1,7 +1,8 @@
 """Tiny Epic Galaxies' pages."""
 
-from referee.games.tiny_epic_galaxies import GAME, box, names
+from referee.games.tiny_epic_galaxies import GAME, box
 from referee.games.tiny_epic_galaxies.rules import empire, planets, rogue_mats, weapons
+from referee.games.tiny_epic_galaxies.text import names
 from referee.games.tiny_epic_galaxies.view import choices
 from referee.games.tiny_epic_galaxies.view.table import GalaxiesView
 from referee.views.screens import Screens

@@ -6,10 +6,10 @@ from typing import Any
 from referee.core.box import Box
 from referee.core.fields import spelled_as
 from referee.core.language import _, lazy
-from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.box import ROGUES
 from referee.games.tiny_epic_galaxies.features.setup import OWN_MAT
 from referee.games.tiny_epic_galaxies.rules.empire import LEVELS, MOST_ROGUE_LEVELS
+from referee.games.tiny_epic_galaxies.text import names
 
 SATELLITE_LEVELS = {level: level for level in LEVELS if level > 1}
 LAST_LEVELS = {"": "–", **{str(level): str(level) for level in range(2, MOST_ROGUE_LEVELS + 1)}}

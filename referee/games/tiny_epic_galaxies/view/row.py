@@ -11,12 +11,10 @@ from referee.core.checking import checked
 from referee.core.errors import Stale
 from referee.core.language import _
 from referee.core.registry import adapter_of
-from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.box import PLANETS
 from referee.games.tiny_epic_galaxies.features.planets import AtSlot
-from referee.games.tiny_epic_galaxies.pieces import NO_SHIP
-from referee.games.tiny_epic_galaxies.rules.planets import ADVANCES_BY_POINTS
 from referee.games.tiny_epic_galaxies.state import State
+from referee.games.tiny_epic_galaxies.text import names
 
 # A track runs clockwise round its planet, from the lower left to the lower right.
 TRACK_DEGREES = 270
@@ -24,7 +22,7 @@ LETTERS_ON_A_CARD = 12
 
 
 def short_name(slot: int, name: str) -> str:
-    """A long one goes by its first word, which tells it from all the others."""
+    """Returns a name that fits a card. A long one goes by its first word."""
     return re.split("[ -]", name)[0] if len(name) > LETTERS_ON_A_CARD else name or names.in_row(slot)
 
 
@@ -43,11 +41,6 @@ class Row:
         last = max((slot.planet and slot.planet.advances) or 0, slot.rogue_ship or 0)
         return [round(TRACK_DEGREES * (space / (last or 1) - 0.5)) for space in range(last + 1)]
 
-    def ship_spaces(self, at: int) -> dict[int, object]:
-        slot = self.state.row[at]
-        spaces = max((slot.planet and slot.planet.advances) or 6, (slot.rogue_ship or 0) + 1)
-        return {NO_SHIP: "–", **{space: space for space in range(spaces)}}
-
     @cached_property
     def points(self) -> dict[str, int]:
         return {name: card.points for name, card in self.box.known(PLANETS).items()}
@@ -60,7 +53,7 @@ class Row:
 
     @property
     def free(self) -> dict[str, bool]:
-        """All names keep their places, so that the thumb learns them."""
+        """Every planet's name, and whether it can be picked. All are listed, so that each keeps its place."""
         taken = set(self.state.planet_names)
         return {name: name not in taken for name in sorted(self.points, key=str.casefold)}
 
@@ -71,24 +64,20 @@ class Row:
         return sum(planet.points for planet in self.state.players[seat].planets if planet.name)
 
     def nameable(self, seat: int) -> dict[str, str]:
-        """Those that no other seat has."""
+        """Returns the planets that no other seat has."""
         others = {name for at in range(len(self.state.players)) if at != seat for name in self.named(at)}
         return {name: name for name in sorted({*self.points, *self.named(seat)} - others, key=str.casefold)}
 
-    def usual_advances(self, at: int) -> int | None:
-        planet = self.state.row[at].planet
-        return (planet.advances or ADVANCES_BY_POINTS.get(planet.points)) if planet else None
-
     @cached_property
     def slot(self) -> int:
-        """The one that a sheet was opened for."""
+        """The slot that a sheet was opened for."""
         at = checked(adapter_of(AtSlot), {"slot": self.query.get("slot", 0), "card": self.query.get("card")})
         at.found(self.state)
         return int(at.slot)
 
     @cached_property
     def to_deal(self) -> list[int]:
-        """The sheet goes on from one gap to the next, so that a whole row is entered without leaving it."""
+        """The gaps that the sheet goes through, so that a whole row is entered without leaving it."""
         at, row = self.slot, self.state.row
         if "card" in self.query:
             return [at]
@@ -98,7 +87,7 @@ class Row:
 
     @property
     def to_colonize(self) -> int | None:
-        """While nothing tells the slots apart, there is no need to ask which it was."""
+        """The slot being colonized, or None if that must be asked. It need not while all look alike."""
         alike = not any(slot.planet or slot.satellites for slot in self.state.row)
         return self.slot if alike or "slot" in self.query else None
 

@@ -1,22 +1,28 @@
 """One phone's view of a table of Tiny Epic Galaxies."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 
+from referee.core.answers import answers
 from referee.core.errors import Refusal
 from referee.core.language import _
+from referee.core.play import Asked
+from referee.core.prompts import Input, Prompt
 from referee.core.wording import Line
-from referee.games.tiny_epic_galaxies import box, names
-from referee.games.tiny_epic_galaxies.features import counts, empire, satellites, weapons
+from referee.games.tiny_epic_galaxies import box
+from referee.games.tiny_epic_galaxies.features import satellites, weapons
 from referee.games.tiny_epic_galaxies.pieces import NO_SHIP
 from referee.games.tiny_epic_galaxies.rules.final_score import PLAYER
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
 from referee.games.tiny_epic_galaxies.rules.weapons import WeaponCard
 from referee.games.tiny_epic_galaxies.state import State
+from referee.games.tiny_epic_galaxies.text import names
+from referee.games.tiny_epic_galaxies.view.pad import Counts
 from referee.games.tiny_epic_galaxies.view.rogue import RogueTurn
 from referee.games.tiny_epic_galaxies.view.row import Row
-from referee.games.tiny_epic_galaxies.view.scoring import Scoring
+from referee.games.tiny_epic_galaxies.view.sheets import SHEETS, seat_names
 from referee.views.pad import Pad
 from referee.views.view import Link, View
 
@@ -24,37 +30,74 @@ from referee.views.view import Link, View
 class GalaxiesView(View[State]):
     @property
     def board(self) -> str:
-        return "rogue.html" if self.state.rogue else "little.html" if self.state.little else "board.html"
+        return "rogue.html" if self.state.rogue else "board.html"
 
     @cached_property
     def seat(self) -> int:
         """While the app plays the Rogue, what is recorded is the player's, even in the Rogue's turn."""
         return PLAYER if self.state.rogue and self.opened_for is None else super().seat
 
+    @cached_property
+    def asked(self) -> Asked | None:
+        """A follower launches their satellite at once, before the Rogue's next die."""
+        asked = super().asked
+        if asked and asked.question.type.startswith("ask_rogue_"):
+            return next(
+                (each for each in self.state.questions if each.question.type == "ask_satellite"), asked
+            )
+        return asked
+
     @property
     def more(self) -> list[Link]:
         state = self.state
-        playing, turns = not state.scoring, not (state.scoring or state.little)
-        links = (
-            (
-                state.rogue and not state.pad,
-                Link(str(names.ROGUE), "rogue", "spaceship", _("its numbers, dice and mat")),
-            ),
-            (turns, Link(_("Correct the numbers"), "correct", "edit", self.seats[self.seat].name)),
-            (turns and self.player.next_empire, Link(_("Upgrade at another price"), "upgrade", "empire")),
-            (playing and state.weapons_left, Link(str(names.WEAPON), "track", "super-weapon")),
-            (turns and state.expansion, Link(_("Where satellites are"), "satellites", "satellite")),
-            (True, Link(_("Turns and the end"), "table", "people")),
-            (
-                playing and not state.solo,
-                Link(_("What is recorded"), "record", "pad", str(names.RECORD[state.record])),
-            ),
-            (turns, Link(_("Final score"), "finish", "flag")),
+        if self.table.row.mode == "checklist":
+            return []
+        links = [Link(_("Correct the table"), "table", "edit", _("Tap what is wrong"))]
+        if state.scoring:
+            return links
+        if state.rogue:
+            links.append(Link(_("How the Rogue plays"), "rogue-options", "spaceship"))
+        if state.follows_turns and self.player.next_empire:
+            links.append(Link(_("Upgrade at another price"), "upgrade", "empire", state.name(self.seat)))
+        if state.follows_turns:
+            links.append(Link(_("Final score"), "finish", "flag"))
+        return links
+
+    def sheet(self, name: str) -> Prompt | None:
+        return SHEETS[name](self.state, self.box, self.seat) if name in SHEETS else super().sheet(name)
+
+    @property
+    def can_switch_record(self) -> bool:
+        return super().can_switch_record and not self.state.solo
+
+    @property
+    def catch_up(self) -> Sequence[Input]:
+        seats = seat_names(self.state)
+        turn = Input(
+            "active",
+            _("Whose turn is it?"),
+            "choice",
+            self.state.active,
+            options=seats,
+            shown_if="record=all",
         )
-        return [link for wanted, link in links if wanted and self.table.row.mode != "checklist"]
+        return [] if self.state.follows_turns else [turn]
 
     def score_pad(self) -> Pad:
-        return self.scoring.pad()
+        pad = super().score_pad()
+        # Missions stay secret until play has stopped.
+        categories = [each for each in pad.categories if each.id != "mission" or self.state.scoring]
+        return replace(
+            pad, categories=categories, gaps=list(self.counts.gaps("step" in self.query)), by_player=True
+        )
+
+    def pad_inputs(self, category: str, seat: int) -> Sequence[Input]:
+        return self.counts.inputs(category, seat)
+
+    def pad_points(self, category: str) -> Sequence[int]:
+        if category == "mission":
+            return [score.mission.points if score.mission else 0 for score in self.scores_now]
+        return [vars(score)[category] for score in self.scores_now]
 
     @cached_property
     def row(self) -> Row:
@@ -65,8 +108,8 @@ class GalaxiesView(View[State]):
         return RogueTurn(self.table, self.state, self.box)
 
     @cached_property
-    def scoring(self) -> Scoring:
-        return Scoring(self.state, self.box)
+    def counts(self) -> Counts:
+        return Counts(self.state, self.table.game.scoring.values(self.state, self.box))
 
     @property
     def player(self) -> Galaxy:
@@ -78,56 +121,39 @@ class GalaxiesView(View[State]):
         if self.entered.get("counts"):
             with suppress(Refusal):
                 return self.rehearse(self.entered).state.players[self.seat]
-        return self.player if self.player.kept or self.player.planets or self.player.level > 1 else None
+        return self.player if self.shows_score(self.seat) else None
 
-    @property
+    def shows_score(self, seat: int) -> bool:
+        """Whether a seat's VP are kept up, or have at least been entered in a race that records little."""
+        racing = not self.state.follows_turns and self.state.players[seat].running > 0
+        return racing or self.state.kept_up(seat)
+
+    @cached_property
     def to_do(self) -> list[Line]:
-        return [*self._added_up(), *(line for line in self.lines if line.kind != "note")]
-
-    def _added_up(self) -> Iterator[Line]:
-        """A sum that nobody keeps up is shown once, right after it was entered."""
-        if not self.state.little:
-            return
-        seats = {
-            each.seat
-            for each in self.table.latest[-1].events
-            if isinstance(each, counts.PlanetsCorrected)
-            or (isinstance(each, counts.Corrected) and each.to.level)
-        }
-        for seat in seats:
-            player = self.state.players[seat]
-            yield Line(
-                _("{name} has {points} VP towards 21", name=player.name, points=player.running), icon="sum"
-            )
-            if player.at_goal:
-                yield Line(_("Play goes on until all have had as many turns."), kind="announce", icon="flag")
-
-    @property
-    def next_level(self) -> int:
-        return empire.next_level(self.state, self.seat)
-
-    @property
-    def last_round(self) -> str:
-        """Right after the trigger, the referee's own lines say this."""
+        """What the last move asks of hands, and from 21 VP on that this is the last round."""
+        lines = [line for line in self.lines if line.kind not in ("note", "piece")]
         state = self.state
-        if state.ender is None or state.solo or any(line.rule == "end" for line in self.lines):
-            return ""
-        return names.last_turns(state, state.active, state.still_to_play)
+        if state.solo or any(line.rule == "end" for line in lines):
+            return lines
+        if state.follows_turns and state.ender is not None:
+            text = names.last_turns(state, state.active, state.still_to_play)
+        elif state.at_goal and not state.follows_turns:
+            text = _("This is the last round: play on until all have had as many turns")
+        else:
+            return lines
+        return [*lines, Line(text, rule="end", kind="announce", icon="flag")]
 
-    @property
-    def places(self) -> dict[str, tuple[str, int]]:
-        """Where satellites can be, with the count. Acquired ones come first, since they score."""
-        state, census = self.state, satellites.census(self.state)
-        planets = {satellites.planet(at): slot.name for at, slot in enumerate(state.row)}
-        closed = {satellites.LOOSE, *([] if state.weapons_left else [satellites.WEAPON])}
-        keys = sorted(
-            (key for key in census if key not in closed), key=lambda key: not key.startswith("player")
-        )
-        return {key: (names.place(state, key, planets.get(key, "")), census[key]) for key in keys}
+    @cached_property
+    def _answers(self) -> dict[str, object]:
+        return {each.id: each.answer for each in answers(self.table.game, self.state, self.box)}
+
+    def planet_action(self, name: str) -> object:
+        """Returns a planet's action as the rules give it, or nothing for an owner's own planet."""
+        return self._answers.get(f"planet-{name.lower().replace(' ', '-')}", "")
 
     @property
     def satellites_astray(self) -> bool:
-        """After a corrected level: some are nowhere, or a dice track lacks one."""
+        """Whether a corrected level has left a satellite nowhere, or a dice track short of one."""
         short = (satellites.reached(self.state, self.box, seat) < 0 for seat in self.people)
         return self.state.expansion and self.state.followed and (self.state.loose > 0 or any(short))
 
@@ -154,5 +180,5 @@ class GalaxiesView(View[State]):
 
     @property
     def weapons_to_name(self) -> dict[str, bool]:
-        """Those in the box, and whether each has been destroyed."""
+        """The weapons in the box, and whether each has been destroyed."""
         return {name: name in self.state.destroyed for name in self.box.keys(box.WEAPONS)}

@@ -13,7 +13,7 @@ from referee.games.tiny_epic_galaxies.state import State
 
 def figures(state: State) -> Figures:
     if (known := state.played_rogue.figures) is None:
-        raise BrokenRule(_("Copy the Rogue’s mat first."))
+        raise BrokenRule(_("Enter the figures of the Rogue’s mat first."))
     return known
 
 
@@ -25,7 +25,7 @@ def position(state: State, box: Box) -> Position:
 
 
 def stopped(state: State) -> bool:
-    """A win is at once, even between two dice."""
+    """Whether the game is won or being scored. A win stops the Rogue even between two dice."""
     return state.scoring or state.solo_won or bool(state.at_goal)
 
 

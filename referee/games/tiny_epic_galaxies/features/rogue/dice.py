@@ -1,4 +1,4 @@
-"""One die of the Rogue's: rolled, weighed, and carried out or discarded."""
+"""One die of the Rogue's: rolled, and then carried out or discarded."""
 
 from collections.abc import Iterable
 from typing import Annotated, Any, Literal
@@ -11,8 +11,8 @@ from referee.core.errors import BadInput, BrokenRule, needed
 from referee.core.fields import Model, OptionalName
 from referee.core.language import _
 from referee.core.play import Event, Play, Step, Steps
+from referee.core.prompts import Button, Input, Prompt
 from referee.core.wording import Line, labelled
-from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.box import PLANETS
 from referee.games.tiny_epic_galaxies.features import planets
 from referee.games.tiny_epic_galaxies.features.rogue import RogueQuestion, position, stopped
@@ -30,15 +30,21 @@ from referee.games.tiny_epic_galaxies.rules.planets import (
 )
 from referee.games.tiny_epic_galaxies.rules.rogue import Face, Outcome, SoloSlot
 from referee.games.tiny_epic_galaxies.state import RogueDie, State
+from referee.games.tiny_epic_galaxies.text import names
+
+
+def seeded_face(seed: int, turn: int, number: int) -> Face:
+    """Returns a face from the seed. Rolls are numbered within the turn, so an undone one comes again."""
+    return shuffled(rogue.FACES, seed, f"rogue:{turn}:{number}")[0]
 
 
 def roll(play: Play[State]) -> Steps:
-    """The seed's dice are numbered within the turn, so an undone turn rolls the same ones again."""
-    state = play.state
-    if state.played_rogue.dice == "table":
+    """Rolls the next die, or asks for the face of a real one."""
+    state, played = play.state, play.state.played_rogue
+    if played.dice == "table":
         return [AskFace()]
-    purpose = f"rogue:{state.turn}:{state.played_rogue.rolls}"
-    play.emit(Rolled(face=shuffled(rogue.FACES, state.seed, purpose)[0]))
+    faces = dict(enumerate(played.set_rolls, 1)).get(state.turn // 2, ())[played.rolls :]
+    play.emit(Rolled(face=faces[0] if faces else seeded_face(state.seed, state.turn, played.rolls)))
     return []
 
 
@@ -62,7 +68,7 @@ class Rolled(Event):
     face: Face
 
     def apply(self, state: State) -> State:
-        return state.with_rogue(face=self.face, rolls=state.played_rogue.rolls + 1)
+        return state.with_rogue(face=self.face, unusable=None, rolls=state.played_rogue.rolls + 1)
 
     def lines(self, state: State) -> Iterable[Line]:
         return ()
@@ -76,7 +82,9 @@ class Rerolled(Event):
     forced: bool
 
     def apply(self, state: State) -> State:
-        return state.with_rogue(face=None, second_try=state.played_rogue.second_try or not self.forced)
+        if self.forced:
+            return state.with_rogue(face=None)
+        return state.with_rogue(face=None, second_try=True, unusable=self.face)
 
     def lines(self, state: State) -> Iterable[Line]:
         if self.forced:
@@ -84,12 +92,12 @@ class Rerolled(Event):
                 _("Pay 1 energy and 1 culture for the reroll"), rule="rogue_turn", icon=f"teg-{self.face}"
             )
         else:
-            text = labelled(names.FACES[self.face], _("Unusable, so rolled again"))
+            text = labelled(names.FACES[self.face], _("It cannot use this die, and rolls it again"))
             yield Line(text, rule="rogue_turn", kind="piece", icon=f"teg-{self.face}")
 
 
 def still_unknown(play: Play[State], face: Face) -> Steps:
-    """The first thing that must be asked before this die can be weighed."""
+    """Returns the first thing that must be asked before the effect of this die is known."""
     for slot in rogue.unknown_slots(position(play.state, play.box), face):
         return [AskCard(slot=slot) if play.state.row[slot].planet else AskPlanet(slot=slot)]
     return []
@@ -132,6 +140,28 @@ class AskCard(RogueQuestion):
         if planet.name and not self.known(play.state, play.box):
             play.teach(PLANETS, planet.name, card)
 
+    def prompt(self, state: State, box: Box) -> Prompt:
+        planet = needed(state.row[self.slot].planet, "planet")
+        advances = planet.advances or ADVANCES_BY_POINTS.get(planet.points)
+        return Prompt(
+            names.in_row(self.slot, planet),
+            _("The Rogue has a ship there. What does the planet’s card show?"),
+            [
+                Input("track", _("Ships advance by"), "choice", planet.track, options=names.TRACKS),
+                Input("yields", _("It yields"), "choice", planet.yields, options=names.RESOURCES),
+                Input(
+                    "advances",
+                    _("Advances to colonize it"),
+                    value=advances,
+                    low=1,
+                    high=MOST_ADVANCES,
+                    quick=1,
+                ),
+            ],
+            main=Button(_("Save")),
+            icon="colonize",
+        )
+
     def known(self, state: State, box: Box) -> dict[str, Any] | None:
         card = box.get(PLANETS, state.row[self.slot].name)
         return card.model_dump(exclude={"points"}) if card and card.complete else None
@@ -142,7 +172,7 @@ class AskCard(RogueQuestion):
 
 
 class UseDie(Step):
-    """The player may have changed the row since it was weighed, so it is looked at afresh."""
+    """Carries out the die that lies rolled, with the row as it is by now."""
 
     type: Literal["rogue_uses_die"] = "rogue_uses_die"
 
@@ -187,7 +217,7 @@ def _use(play: Play[State], face: Face, loot: rogue.Loot | None = None) -> None:
 
 
 class DieUsed(Event):
-    """Also an unusable one, which is discarded. `planets` names those in the outcome's slots."""
+    """A die was carried out, or discarded as unusable. `planets` names those in the outcome's slots."""
 
     type: Literal["rogue_die_used"] = "rogue_die_used"
     outcome: Outcome

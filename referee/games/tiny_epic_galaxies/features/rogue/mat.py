@@ -9,21 +9,20 @@ from referee.core.box import Box
 from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import Between, Model
 from referee.core.language import _
-from referee.core.play import Event, Play, Step, Steps
+from referee.core.play import Correction, Event, Play, Step, Steps
 from referee.core.wording import Line, labelled
-from referee.games.tiny_epic_galaxies import names
 from referee.games.tiny_epic_galaxies.box import ROGUE_MATS
-from referee.games.tiny_epic_galaxies.features import Correction
 from referee.games.tiny_epic_galaxies.features.rogue import RogueQuestion, figures
 from referee.games.tiny_epic_galaxies.pieces import NO_SHIP
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_ADVANCES
 from referee.games.tiny_epic_galaxies.rules.rogue_mats import Figures, Stock, column
 from referee.games.tiny_epic_galaxies.state import RogueDice, State
+from referee.games.tiny_epic_galaxies.text import names
 
 
 class ReadMat(Step):
-    """Before each of its turns, so that a mat corrected in the box counts from then on."""
+    """Reads the mat from the box before each of its turns, so that a correction counts from then on."""
 
     type: Literal["rogue_reads_mat"] = "rogue_reads_mat"
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
+from referee.core import turns
 from referee.core.errors import BrokenRule
 from referee.core.fields import Between, Model
 from referee.core.language import _, ngettext
@@ -11,7 +12,6 @@ from referee.core.wording import Line
 from referee.games.tiny_epic_galaxies.features.empire import RogueUpgraded
 from referee.games.tiny_epic_galaxies.features.rogue import RogueQuestion, dice, figures, position, stopped
 from referee.games.tiny_epic_galaxies.features.rogue.mat import ReadMat
-from referee.games.tiny_epic_galaxies.features.turns import TurnEnded
 from referee.games.tiny_epic_galaxies.rules.empire import TOP_LEVEL
 from referee.games.tiny_epic_galaxies.rules.final_score import PLAYER, ROGUE
 from referee.games.tiny_epic_galaxies.rules.rogue import BONUS_DICE, outcome
@@ -20,14 +20,14 @@ from referee.games.tiny_epic_galaxies.state import State
 
 
 def take_turn(play: Play[State], die_by_die: bool) -> Steps:
-    """Or go on with one that a win, since taken back, had cut short."""
+    """Begins the Rogue's turn, or goes on with one that was cut short by a win since taken back."""
     if play.state.active == PLAYER:
-        play.emit(TurnEnded(seat=PLAYER, next=ROGUE))
+        play.emit(turns.TurnEnded(seat=PLAYER), turns.TurnBegan(seat=ROGUE))
     return [ReadMat(), GoOn(die_by_die=die_by_die)]
 
 
 class GoOn(Step):
-    """Whatever comes next in its turn. The state alone tells that, so corrections count at once."""
+    """Does whatever comes next in its turn. The state alone tells that, so corrections count at once."""
 
     type: Literal["rogue_goes_on"] = "rogue_goes_on"
     die_by_die: bool = False
@@ -66,7 +66,7 @@ def _bonus_after_its_dice(play: Play[State]) -> bool:
         return True
     if rogue.bonus:
         play.emit(Emptied(resource="culture"))
-    play.emit(TurnEnded(seat=ROGUE, next=PLAYER))
+    play.emit(turns.TurnEnded(seat=ROGUE), turns.TurnBegan(seat=PLAYER, round=play.state.turn // 2 + 1))
     return False
 
 
@@ -106,7 +106,7 @@ class TurnBegan(Event):
 
     def apply(self, state: State) -> State:
         fresh = {"used": (), "emptied": (), "rolls": 0, "bonus": False, "face": None, "second_try": False}
-        return state.with_rogue(playing=True, left=self.dice, **fresh)
+        return state.with_rogue(playing=True, left=self.dice, unusable=None, **fresh)
 
     def lines(self, state: State) -> Iterable[Line]:
         entry = ("rogue_mats", state.rogue.mat) if state.rogue else None
@@ -121,7 +121,10 @@ class BonusGained(Event):
         return state.with_rogue(bonus=True, left=BONUS_DICE)
 
     def lines(self, state: State) -> Iterable[Line]:
-        text, why = _("Full culture gives it three extra dice"), _("Its three extra dice cannot be followed.")
+        text, why = (
+            _("Its culture is full, so it rolls three extra dice"),
+            _("Its three extra dice cannot be followed."),
+        )
         yield Line(text, why, "rogue_turn", "piece", icon="teg-culture")
 
 

@@ -1,17 +1,16 @@
-"""The game's things, in words."""
+"""The names of the game's pieces, and short descriptions of them."""
 
 from collections.abc import Mapping, Sequence
 
-from referee.core.language import Words, _, lazy, ngettext, plazy
+from referee.core.language import Words, _, lazy, ngettext
+from referee.core.state import GameState
 from referee.core.wording import joined, labelled, listed
 from referee.games.tiny_epic_galaxies.rules.empire import Empire
-from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
 from referee.games.tiny_epic_galaxies.rules.missions import MissionCard
 from referee.games.tiny_epic_galaxies.rules.planets import Planet, PlanetCard
 from referee.games.tiny_epic_galaxies.rules.rogue import Outcome
 from referee.games.tiny_epic_galaxies.rules.rogue_mats import MATS, ColonyAction, Figures
 from referee.games.tiny_epic_galaxies.rules.weapons import WeaponCard
-from referee.games.tiny_epic_galaxies.state import ROGUE_NAME, State
 
 ROGUE, EXPANSION, WEAPON = lazy("Rogue Galaxy"), lazy("Satellites & Super Weapons"), lazy("Super Weapon")
 NO_SOLO_RULE = lazy("No solo rule for the expansion is known. If your box has one, follow it.")
@@ -20,8 +19,7 @@ TRACKS = {"diplomacy": lazy("Diplomacy"), "economy": lazy("Economy")}
 RESOURCES = {"energy": lazy("Energy"), "culture": lazy("Culture")}
 DICE = {"either": lazy("Diplomacy or Economy"), **TRACKS}
 FACES = {"move": lazy("Move a Ship"), **RESOURCES, **TRACKS, "colony": lazy("Colony")}
-RECORD = {"little": lazy("No turns are recorded"), "all": lazy("Every turn is recorded")}
-HARDER = lazy("Harder: unusable dice are rolled again")
+HARDER = lazy("Harder: it rolls each unusable die again")
 MAT_NAMES: Mapping[str, str] = {mat: mat.capitalize() for mat in MATS}
 MAT_GRADES = dict(
     zip(MATS, (lazy("Beginner"), lazy("Easy"), lazy("Medium"), lazy("Hard"), lazy("Epic")), strict=True)
@@ -42,10 +40,9 @@ CONDITIONS = {
 }
 # As printed on the cards, in every language.
 MISSIONS: Mapping[str, Words] = {key: key.capitalize() for key in CONDITIONS}
-OUTCOMES: Mapping[str, Words] = {"met": lazy("Met"), "tied": lazy("Tied"), "missed": lazy("Not met")}
+OUTCOMES: Mapping[str, Words] = {"met": lazy("Met"), "tied": lazy("Tied"), "missed": lazy("Missed")}
 NUMBERS = {
     **RESOURCES,
-    "name": plazy("of a player", "Name"),
     "level": lazy("Empire level"),
     "planets": lazy("Planets"),
     "weapons": lazy("Super Weapons destroyed"),
@@ -54,21 +51,13 @@ NUMBERS = {
     "track_ended": lazy("At the end of its track"),
     "mission": lazy("Secret Mission"),
     "mission_met": lazy("Mission met"),
-    "diplomacy": lazy("Diplomacy planets, of those entered by VP"),
+    "mission_points": lazy("VP for the Secret Mission"),
+    "diplomacy": lazy("Diplomacy planets"),
 }
 
 
-def of(galaxy: Galaxy) -> str:
-    return str(ROGUE) if galaxy.rogue_points is not None and galaxy.name == ROGUE_NAME else galaxy.name
-
-
-def seat(state: State, at: int) -> str:
-    """A checklist's old moves may name a seat that it no longer has."""
-    return of(state.players[at]) if at < len(state.players) else _("Player {number}", number=at + 1)
-
-
-def whose(state: State, at: int, number: str) -> str:
-    return _("Who reached 21 VP first?") if number == "ender" else f"{seat(state, at)} · {NUMBERS[number]}"
+def whose(state: GameState, seat: int, number: str) -> str:
+    return _("Who reached 21 VP first?") if number == "ender" else f"{state.name(seat)} · {NUMBERS[number]}"
 
 
 def yes_or_no(value: bool) -> str:
@@ -88,7 +77,7 @@ def satellites(n: int) -> str:
 
 
 def satellites_leave(n: int) -> str:
-    return ngettext("Discard its satellite", "Discard its {n} satellites", n)
+    return ngettext("Put its satellite back in the box", "Put its {n} satellites back in the box", n)
 
 
 def planet(card: Planet) -> str:
@@ -105,10 +94,6 @@ def ships(n: int) -> str:
 
 def fleet(level: Empire) -> str:
     return joined([ngettext("{n} die", "{n} dice", level.dice), ships(level.ships)])
-
-
-def empire(level: Empire) -> str:
-    return joined([vp(level.points), fleet(level)])
 
 
 def advances(n: int | None) -> str:
@@ -135,21 +120,21 @@ def mission_card(card: MissionCard) -> str:
     return labelled(vp(card.points) if card.tied is None else tied, card.condition)
 
 
-def place(state: State, key: str, planet_name: str = "") -> str:
+def place(state: GameState, key: str, planet_name: str = "") -> str:
     match key.split("_"):
         case ["track", at]:
-            return _("Dice track of {name}", name=seat(state, int(at)))
+            return _("Dice track of {name}", name=state.name(int(at)))
         case ["player", at]:
-            return seat(state, int(at))
+            return state.name(int(at))
         case ["planet", at]:
             return planet_name or in_row(int(at))
     return {"weapon": str(WEAPON), "gone": _("Out of the game")}.get(key, _("Not accounted for"))
 
 
-def last_turns(state: State, active: int, still_to_play: Sequence[int]) -> str:
+def last_turns(state: GameState, active: int, still_to_play: Sequence[int]) -> str:
     if not still_to_play:
-        return _("{name} has the last turn", name=seat(state, active))
-    return _("Still to play after this turn: {names}", names=listed(seat(state, at) for at in still_to_play))
+        return _("{name} has the last turn", name=state.name(active))
+    return _("The last turns go to {names}", names=listed(state.name(at) for at in still_to_play))
 
 
 def held_twice(mission: str) -> str:
@@ -168,9 +153,9 @@ def effect(what: str, n: int) -> str:
         ),
         "gain_energy": _("It gains {count} energy", count=n),
         "gain_culture": _("It gains {count} culture", count=n),
-        "advance": _("All its ships advance {count}", count=n),
-        "back": _("One of your ships goes back {count}", count=n),
-        "all_back": _("All your ships go back {count}", count=n),
+        "advance": _("All its ships on tracks advance {count}", count=n),
+        "back": _("Move one of your ships back {count} on its track", count=n),
+        "all_back": _("Move all your ships back {count} on their tracks", count=n),
         "fewer_dice": ngettext("You roll {n} die fewer next turn", "You roll {n} dice fewer next turn", n),
     }[what]
 
@@ -196,7 +181,7 @@ def own_deeds(outcome: Outcome, planets: Sequence[str]) -> list[str]:
     if outcome.slots and outcome.steps:
         deeds.append(_("It advances {count} at {planets}", count=outcome.steps, planets=where))
     elif outcome.slots:
-        deeds.append(_("A ship goes to {planet}", planet=where))
+        deeds.append(_("It sends a ship to {planet}", planet=where))
     if deeds or outcome.suffered:
         return deeds
-    return [_("No effect") if outcome.usable else _("Unusable")]
+    return [_("It gains nothing") if outcome.usable else _("It cannot use this die")]

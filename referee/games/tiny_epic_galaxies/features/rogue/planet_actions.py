@@ -1,0 +1,69 @@
+"""The player uses a planet's action against the Rogue."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from referee.core.errors import BadInput, BrokenRule
+from referee.core.fields import Between, Name, spelled_as
+from referee.core.language import _
+from referee.core.play import Event, Play
+from referee.core.wording import Line
+from referee.games.tiny_epic_galaxies.features import Action, planets
+from referee.games.tiny_epic_galaxies.features.rogue import position
+from referee.games.tiny_epic_galaxies.rules import rogue
+from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
+from referee.games.tiny_epic_galaxies.rules.planet_actions import EFFECTS, stock_after, targets
+from referee.games.tiny_epic_galaxies.rules.planets import MOST_ADVANCES
+from referee.games.tiny_epic_galaxies.rules.rogue import SoloSlot
+from referee.games.tiny_epic_galaxies.rules.rogue_mats import Stock
+from referee.games.tiny_epic_galaxies.state import State
+from referee.games.tiny_epic_galaxies.text import names
+
+
+class UsePlanet(Action):
+    """Applies to the Rogue what a planet's action does to a rival. `slots` name its ships that move."""
+
+    type: Literal["use_planet"]
+    planet: Name
+    slots: Annotated[tuple[SoloSlot, ...], Field(max_length=rogue.SHIPS)] = ()
+
+    def decide(self, play: Play[State]) -> None:
+        name, before = spelled_as(self.planet, EFFECTS), position(play.state, play.box)
+        if name not in EFFECTS:
+            raise BadInput(_("That planet’s action does not touch the Rogue."), field="planet")
+        effect = EFFECTS[name]
+        if tuple(sorted(self.slots)) not in targets(before, effect):
+            raise BrokenRule(_("That would change nothing for the Rogue, or is not one of its ships."))
+        energy, culture = stock_after(before, effect)
+        ships = {
+            slot: max(0, min((before.ships[slot] or 0) + effect.steps, MOST_ADVANCES)) for slot in self.slots
+        }
+        play.emit(PlanetUsed(planet=name, energy=energy, culture=culture, ships=ships))
+        for slot, planet in rogue.arrivals(position(play.state, play.box)):
+            if slot in ships:
+                planets.colonize(play, ROGUE, slot, planet)
+
+
+class PlanetUsed(Event):
+    """The Rogue's resources, and the spaces of the ships that moved, after the action."""
+
+    type: Literal["planet_used"] = "planet_used"
+    planet: Name
+    energy: Stock
+    culture: Stock
+    ships: dict[SoloSlot, Annotated[int, Between(0, MOST_ADVANCES)]]
+
+    def apply(self, state: State) -> State:
+        state = state.with_rogue(energy=self.energy, culture=self.culture)
+        for slot, space in self.ships.items():
+            state = state.with_slot(slot, rogue_ship=space)
+        return state
+
+    def lines(self, state: State) -> Iterable[Line]:
+        text = _("The Rogue’s part of {planet} is done. Now do your own", planet=self.planet)
+        yield Line(text, rule="planets", icon="colonize")
+        for slot, space in self.ships.items():
+            moved = _("Its ship at {planet} is on space {space}", planet=names.in_row(slot), space=space)
+            yield Line(moved, kind="piece", icon="spaceship")

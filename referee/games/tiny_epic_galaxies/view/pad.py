@@ -1,0 +1,135 @@
+"""The fields of the score pad, and what missions and ties still need."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from referee.core.box import Box
+from referee.core.language import _
+from referee.core.prompts import Button, Input
+from referee.core.wording import labelled
+from referee.games.tiny_epic_galaxies.features.final_counts import ending
+from referee.games.tiny_epic_galaxies.rules import empire
+from referee.games.tiny_epic_galaxies.rules.final_score import facts_that_count
+from referee.games.tiny_epic_galaxies.rules.missions import Ending, Fact, held_twice
+from referee.games.tiny_epic_galaxies.rules.weapons import WEAPONS
+from referee.games.tiny_epic_galaxies.state import State
+from referee.games.tiny_epic_galaxies.text import names
+from referee.views.pad import Gap
+
+
+@dataclass(frozen=True)
+class Counts:
+    state: State
+    box: Box
+
+    @cached_property
+    def ending(self) -> Ending:
+        return ending(self.state, self.box)
+
+    def inputs(self, category: str, seat: int) -> list[Input]:
+        """Returns a seat's number fields. Planets and the mission are drawn by the templates."""
+        player = self.state.players[seat]
+        if category == "weapons":
+            return [Input("counts.weapons", names.NUMBERS["weapons"], value=player.weapons, high=WEAPONS)]
+        if category == "satellites":
+            label = _("Satellites acquired")
+            return [
+                Input("counts.satellites", label, value=player.satellites, high=empire.SATELLITES, quick=0)
+            ]
+        return list(self._empire(seat)) if category == "empire" else []
+
+    def _empire(self, seat: int) -> Iterator[Input]:
+        state, player = self.state, self.state.players[seat]
+        own_mat = state.is_rival(seat) and not state.rogue
+        top = empire.MOST_ROGUE_LEVELS if own_mat else empire.TOP_LEVEL
+        level = player.level if player.level > 1 or state.knows(seat, "level") else None
+        yield Input("counts.level", names.NUMBERS["level"], value=level, low=1, high=top, quick=1)
+        if state.is_rival(seat) and not (state.rogue and state.rogue.figures):
+            label, most = names.NUMBERS["rogue_points"], empire.MOST_ROGUE_POINTS
+            yield Input("counts.rogue_points", label, value=player.rogue_points, high=most)
+        if own_mat:
+            yield Input("counts.track_ended", names.NUMBERS["track_ended"], "switch", player.track_ended)
+
+    def lacks_mission(self, seat: int) -> bool:
+        player = self.state.players[seat]
+        return not (self.state.solo or player.mission or player.mission_points is not None)
+
+    def gaps(self, by_category: bool) -> Iterator[Gap]:
+        """Yields what must be said before the score. On a player's own page, the main button confirms."""
+        if self.state.final:
+            return
+        for seat in range(len(self.state.players)):
+            if self.state.scoring and self.lacks_mission(seat):
+                yield Gap("mission", seat, _("Enter the mission"))
+            if not self.state.kept_up(seat) and self.inputs("empire", seat)[0].value is not None:
+                settle = Button(_("These numbers are right"), {"confirmed": True})
+                yield Gap("planets", seat, _("Check the numbers"), settle if by_category else None)
+
+    @cached_property
+    def missions(self) -> dict[str, str]:
+        """Each mission with its condition, in the owner's words where there are any."""
+        return {
+            key: labelled(names.MISSIONS[key], card.condition or names.CONDITIONS[key])
+            for key, card in sorted(self.ending.cards.items())
+        }
+
+    def verdicts(self, seat: int) -> dict[int, object]:
+        """Returns what the table may say of a mission, by its VP. Without a card, any of them is possible."""
+        mission = self.state.players[seat].mission
+        cards = [self.ending.cards[mission]] if mission else list(self.ending.cards.values())
+        met, tied = {card.points for card in cards}, {card.tied for card in cards if card.tied}
+        words: dict[int, object] = {
+            **dict.fromkeys(met, names.OUTCOMES["met"]),
+            **dict.fromkeys(tied, names.OUTCOMES["tied"]),
+            **dict.fromkeys(met & tied, _("Met or tied")),
+            0: names.OUTCOMES["missed"],
+        }
+        return {points: words[points] for points in sorted(words, reverse=True)}
+
+    @property
+    def warnings(self) -> list[str]:
+        return [names.held_twice(mission) for mission in held_twice(self.state.players)]
+
+    def fact(self, seat: int, name: str) -> Input:
+        """Returns the field for something that a mission or a tie needs."""
+        player, who = self.state.players[seat], self.state.name(seat)
+        field, value = f"counts.{name}", vars(player)[name]
+        if name == "mission_met":
+            mission = player.mission or ""
+            tied = {} if self.ending.cards[mission].tied is None else {"tied": names.OUTCOMES["tied"]}
+            options = {"true": names.OUTCOMES["met"], **tied, "false": names.OUTCOMES["missed"]}
+            label = _("Has {name} met the mission?", name=who)
+            return Input(field, label, "choice", value, self.missions[mission], options=options)
+        if name == "diplomacy":
+            label = _("How many of {name}’s planets advance by Diplomacy?", name=who)
+            note = _("Leave out those entered by name.") if player.on(None) < len(player.planets) else ""
+            return Input(field, label, value=value, note=note, high=player.on(None))
+        if name == "energy":
+            return Input(
+                field, _("How much energy has {name}?", name=who), value=value, high=empire.RESOURCE_CAP
+            )
+        return Input(
+            field, _("How much culture has {name}?", name=who), value=value, high=empire.RESOURCE_CAP
+        )
+
+    def given_facts(self, seat: int) -> list[Input]:
+        """Returns the fields of the facts that this seat has given, and may correct."""
+        player = vars(self.state.players[seat])
+        asked = ("energy", "culture", "diplomacy", *(["mission_met"] if player["mission"] else []))
+        return [self.fact(seat, name) for name in asked if player[name] is not None]
+
+    @cached_property
+    def _facts(self) -> list[Fact]:
+        return facts_that_count(self.ending)
+
+    @property
+    def facts(self) -> list[Fact]:
+        """The facts that decide the result. Those just entered stay in their places."""
+        return [fact for fact in self._facts if fact.name != "ender"]
+
+    @property
+    def rivals_for_the_end(self) -> list[int]:
+        """Who may have been first to 21, if that matters and the app did not see it."""
+        asked = self.ending.ender is None and any(fact.name == "ender" for fact in self._facts)
+        return self.ending.at_goal if asked else []

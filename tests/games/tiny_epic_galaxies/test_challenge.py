@@ -1,0 +1,101 @@
+"""A finished solo game gives a friend the same mat, starting row and dice."""
+
+from random import Random
+
+import pytest
+
+from referee.games.tiny_epic_galaxies import GAME
+from tests.benchmarks import rogue as benchmark
+from tests.support.rules import Played
+
+ROW = [{"planet": "Ours"}, {"planet": "Maia"}, {"points": 3}]
+OURS = {"points": 4, "track": "economy", "advances": 4, "yields": "energy"}
+BOX = {"planets": {"Ours": OURS, "Other": OURS}, "notes": {"solo": "Mine"}, "weapons": {"Secret": {}}}
+
+
+def events(game):
+    return [event for move in game.log for event in move]
+
+
+def rolls(game):
+    return [event.face for event in events(game) if event.type == "rogue_rolled"]
+
+
+def play_on(game, random):
+    """Plays to the end with no planet of the player's, so that only the Rogue's dice shape the game."""
+    while not game.state.final:
+        if game.question:
+            game.answer(**benchmark.answer(random, game.state, game.box, game.question.type))
+        else:
+            game.do("end_turn", turn=game.state.turn)
+    return game
+
+
+def sent(dice):
+    options = {"rogue_plays": True, "rogue": "hades", "rogue_dice": dice, "harder": True}
+    game = Played(GAME, ["Ada"], seed=5, box=BOX, **options).answer(mat=benchmark.ASSUMED["hades"])
+    for slot, planet in enumerate(ROW):
+        game.do("deal", slot=slot, **planet)
+    play_on(game, Random(1))
+    return game, GAME.deal(events(game), game.state, game.box)
+
+
+def taken(deal):
+    own = {"rogue_mats": {"hades": {"dice": [1] * 5, "points": [0] * 5, "maximum": 9}}}
+    return Played(GAME, ["Bo"], seed=5, box=own | dict(deal.entries), **deal.setup)
+
+
+@pytest.mark.parametrize("dice", ["app", "table"])
+def test_the_friend_has_the_same_mat_and_row(dice):
+    game, deal = sent(dice)
+    state = taken(deal).state
+    assert (state.rogue.mat, state.rogue.figures, state.rogue.harder) == (
+        "hades",
+        game.state.rogue.figures,
+        True,
+    )
+    assert [(slot.name, slot.planet.points) for slot in state.row[:3]] == [("Ours", 4), ("Maia", 5), ("", 3)]
+    assert {name: list(entries) for name, entries in deal.entries.items()} == {
+        "rogue_mats": ["hades"],
+        "rogue_colonies": ["hades"],
+        "planets": ["Ours"],
+    }
+    assert bool(deal.setup["rogue_rolls"]) == (dice == "table")
+
+
+@pytest.mark.parametrize("dice", ["app", "table"])
+def test_each_turn_brings_the_senders_dice_in_their_order(dice):
+    def by_turn(game):
+        marks = [
+            vars(each).get("face", "|")
+            for each in events(game)
+            if each.type in ("rogue_rolled", "rogue_turn_began")
+        ]
+        return [turn.split() for turn in " ".join(marks).split("|")[1:]]
+
+    game, deal = sent(dice)
+    turns = list(zip(by_turn(game), by_turn(play_on(taken(deal), Random(2))), strict=False))
+    assert len(turns) > 2
+    for senders, friends in turns:
+        both = min(len(senders), len(friends))
+        assert both and senders[:both] == friends[:both]
+
+
+def test_the_seed_goes_on_where_the_rolls_run_out():
+    def first_turn(**options):
+        row = [{"planet": name} for name in ("Gort", "Maia", "Nibiru", "Gyore")]
+        return rolls(
+            Played(GAME, ["Bo"], seed=5, rogue_plays=True, row=row, **options).do("end_turn", turn=1)
+        )
+
+    assert first_turn(rogue_rolls=[["colony", "colony"]])[:5] == ["colony", "colony", *first_turn()[2:5]]
+
+
+def test_the_next_game_forgets_the_challenge():
+    game = taken(sent("table")[1])
+    assert GAME.again(game.state, game.box).items() >= {"row": [], "rogue_rolls": []}.items()
+
+
+def test_only_a_game_in_which_the_app_played_the_rogue_is_a_challenge():
+    for game in (Played(GAME, ["Ada"]), Played(GAME, ["Ada"], mode="pad", rogue_plays=True), Played(GAME)):
+        assert GAME.deal(events(game), game.state, game.box) is None
