@@ -6,8 +6,8 @@ from html.parser import HTMLParser
 
 import pytest
 
-from referee.games.tiny_epic_galaxies.names import MISSIONS
 from referee.games.tiny_epic_galaxies.rules.planets import PLANETS
+from referee.games.tiny_epic_galaxies.text.names import MISSIONS
 from referee.web import languages
 from tests.support.scenes import SCENES
 

@@ -7,6 +7,7 @@ from referee.games.tiny_epic_galaxies.box import SECTIONS
 from referee.games.tiny_epic_galaxies.calculators.rogue_turn import TurnInput, rogue_turn
 from referee.games.tiny_epic_galaxies.calculators.score import ScoreInput, score
 from referee.games.tiny_epic_galaxies.demo import DEMOS
+from referee.games.tiny_epic_galaxies.facts import facts
 from referee.games.tiny_epic_galaxies.features import every_move, setup
 from referee.games.tiny_epic_galaxies.features.rogue.challenge import deal
 from referee.games.tiny_epic_galaxies.released import released
@@ -34,6 +35,7 @@ GAME = Game(
     before=every_move.before,
     after=every_move.after,
     deal=deal,
+    facts=facts,
     again=setup.again,
     old_checklist=checklist,
     sections=SECTIONS,

@@ -4,9 +4,10 @@ from typing import Any
 
 from referee.core.box import Box
 from referee.core.wording import joined, labelled, listed
-from referee.games.tiny_epic_galaxies import box, names
+from referee.games.tiny_epic_galaxies import box
 from referee.games.tiny_epic_galaxies.rules.rogue_mats import MATS, MatName
 from referee.games.tiny_epic_galaxies.state import State
+from referee.games.tiny_epic_galaxies.text import names
 
 
 def facts(state: State | None, owned: Box, seat: int | None) -> dict[str, Any]:
@@ -40,8 +41,8 @@ def _table(state: State | None) -> dict[str, Any]:
 
 
 def _upgrade(state: State | None, seat: int | None) -> dict[str, Any]:
-    galaxy = state.players[seat] if state and seat is not None else None
-    if galaxy and galaxy.kept and galaxy.next_empire:
+    galaxy = state.players[seat] if state and seat is not None and state.kept_up(seat) else None
+    if galaxy and galaxy.next_empire:
         return {"next_level": galaxy.level + 1, "price": galaxy.next_empire.price}
     return {"next_level": False}
 

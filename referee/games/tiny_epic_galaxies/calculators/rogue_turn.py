@@ -103,7 +103,7 @@ def rogue_turn(given: TurnInput) -> dict[str, Any]:
         else:
             raise BadInput(_("The Rogue’s turn needs more dice."), field="dice")
         for event in play.events[seen:]:
-            if isinstance(event, planets.Colonized) and (card := next(deck, None)):
+            if isinstance(event, planets.Colonized) and event.slot is not None and (card := next(deck, None)):
                 play.emit(planets.Dealt(slot=event.slot, planet=card))
             elif isinstance(event, dice.DieUsed):
                 energy, culture = _lost(event.outcome.suffered, purse)

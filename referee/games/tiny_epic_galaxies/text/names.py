@@ -1,6 +1,7 @@
 """The names of the game's pieces, and short descriptions of them."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
 
 from referee.core.language import Words, _, lazy, ngettext
 from referee.core.state import GameState
@@ -161,7 +162,9 @@ def effect(what: str, n: int) -> str:
 
 
 def colony_action(action: ColonyAction) -> str:
-    return " + ".join(effect(what, count) for what, count in action.items())
+    """Returns each of its effects as a sentence, the last without its full stop."""
+    sentences = (effect(what, count) for what, count in action.items())
+    return reduce(lambda said, more: _("{statement}. {reason}", statement=said, reason=more), sentences)
 
 
 def figures(mat: Figures) -> str:

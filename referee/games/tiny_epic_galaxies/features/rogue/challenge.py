@@ -28,7 +28,7 @@ def deal(events: Sequence[Event], state: State, box: Box) -> Deal | None:
         "row": [_as_option(planet) for planet in row],
         "rogue_rolls": _rolls(events, state.seed),
     }
-    entries = {
+    entries: dict[str, dict[str, Any]] = {
         ROGUE_MATS.name: {rogue.mat: ROGUE_MATS.plain(rogue.figures)},
         ROGUE_COLONIES.name: {rogue.mat: ROGUE_COLONIES.plain(box.value(ROGUE_COLONIES, rogue.mat))},
     }
