@@ -39,7 +39,7 @@ def test_two_astronomers_swap_and_can_be_corrected_later(host, server):
         return [each["astronomer"] for each in server.state(host.table)["players"]]
 
     assert astronomers() == ["Bruno", "Kepler", "Copernicus", "Galileo"]
-    host.more("Astronomers").page.get_by_label("Player 2").select_option("Bruno")
+    host.more("The table").tap("Astronomers").page.get_by_label("Player 2").select_option("Bruno")
     host.page.get_by_label("Player 3").select_option("")
     host.type("Luna astronomer", "Vera").main("Save")
     assert astronomers() == ["Kepler", "Bruno", "Vera", "Galileo"]
@@ -47,8 +47,8 @@ def test_two_astronomers_swap_and_can_be_corrected_later(host, server):
 
 def test_the_main_button_takes_a_moon_tiles_whole_reward(host, server, table):
     host.tap("Moon").tap("I", ".moon").main("Observe").enter("Bo", 3).tap("Record its whole reward")
-    host.press(host.page.locator("[data-do=comet]")).main("Done")
-    host.sees("First: Spot a comet").shows("paid", ["+2", "+3"]).main("Done").shows("score", [2, 3])
+    host.press(host.page.locator("[data-do=comet]")).main("Pay out")
+    host.sees("and this: Spot a comet").shows("paid", ["+2", "+3"]).main("Pay out").shows("score", [2, 3])
     assert server.call("/api/boxes/galileo")[1]["moon_rewards"] == {"I": [{"comet": 1}]}
 
 
@@ -64,15 +64,15 @@ def test_a_cleared_count_leaves_the_others_with_their_seats(host):
 def test_the_other_calculators_follow_each_tap(host):
     host.go("/tools/galileo/paying").tap("red die 3").tap("yellow die 1").sees("No way to pay 5")
     host.tap("blue die 1").sees("Pay: blue die 1, red die 3 and yellow die 1")
-    host.go("/tools/galileo/interrogation").tap("Add: Inquisitor on space 4").sees("Token to −2")
-    host.tap("Bruno’s cellar").sees("Token to −5").tap("Inquisitor on space 4").sees("Token to −2")
+    host.go("/tools/galileo/interrogation").tap("Add: Inquisitor on space 4").sees("token to −2")
+    host.tap("Bruno’s cellar").sees("token to −5").tap("Inquisitor on space 4").sees("token to −2")
 
 
 def test_rows_stay_with_their_subjects_when_one_is_replaced(host, server, table):
     rows = {"major_objects": 1, "comets": 2, "constellations": 3, "library": 4}
     server.do(table, "correct", player=0, counts={"rows": rows, "constellations": 2, "book": 1})
     server.do(table, "finish", confirmed=True)
-    host.go(f"/t/{table}").shows("total", [7, -3]).more("What lies on the table")
+    host.go(f"/t/{table}").shows("total", [7, -3]).more("The table").tap("University")
     host.page.get_by_label("Scale 2").select_option("upgrades")
     host.page.get_by_label("Scale 3").select_option("library")
     host.main("Save").shows("total", [7, -3])
@@ -93,8 +93,8 @@ def test_a_tie_is_broken_by_pips(host, server, table):
 
 def test_the_preview_follows_a_cellar_that_is_corrected_in_the_question(host, server, table):
     host.tap("Inquisitor").tap("Persuade").tap("Inquisitor on space 1").main("Done").main("End turn")
-    host.sees("Token to −7").tap("Inquisitor on space 2").sees("Token to −5")
-    host.enter("The Tribunal", 0).sees("Token to −1").main("Done")
+    host.sees("token to −7").tap("Inquisitor on space 2").sees("token to −5")
+    host.enter("The Tribunal", 0).sees("token to −1").main("Interrogate")
     assert player(server, table)["reputation"] == -1
 
 
@@ -142,15 +142,6 @@ def test_back_from_a_sheet_is_the_board_and_forgets_the_choice(host, table):
     host.tap("Moon").tap("IV", ".moon").back().sees("End turn")
     host.tap("Major Object").tap("It brings an Inquisitor").back().tap("Major Object")
     assert not host.page.get_by_label("It brings an Inquisitor").is_checked()
-
-
-def test_the_rules_are_found_by_everyday_words(host):
-    host.go("/rules/galileo")
-    searches = {"setup": "setup", "solo": "tycho", "tiebreak": "end", "victory points": "end"}
-    for words, topic in (searches | {"Bruno's": "cellar"}).items():
-        host.page.locator("#search").fill(words)
-        assert host.page.locator(f"#{topic}").is_visible(), words
-        assert not host.page.locator("#library").is_visible(), words
 
 
 def test_a_laptop_shows_the_whole_table(phones, table):

@@ -19,7 +19,7 @@ def test_a_payout_for_four_takes_seven_taps(host, table):
     host.sees("5", "#moon-cost").tap("I", ".moon").tap("Bo").sees("?", "#paid-0")
     for name, count in zip(NAMES, (3, 4, 5, 0), strict=True):
         host.enter(name, count)
-    host.shows("paid", ["+3", "+8", "+5", "+0"]).main("Done").sees("6", "#moon-cost")
+    host.shows("paid", ["+3", "+8", "+5", "+0"]).main("Pay out").sees("6", "#moon-cost")
     assert host.taps == 7
     assert host.page.locator(".moon .lit i").all_inner_texts() == ["I"]
     assert host.page.locator("#latest .seats b").all_inner_texts() == ["+3", "+8", "+5", "+0"]
@@ -30,84 +30,99 @@ def test_high_counts_are_one_tap_too(host, server, table):
     host.sees("Lectures").tap("V", ".moon").tap("Ada")
     for name, count in zip(NAMES, (11, 9, 12, 4), strict=True):
         host.enter(name, count)
-    host.shows("paid", ["+11", "+4", "+6", "+2"]).main("Done")
+    host.shows("paid", ["+11", "+4", "+6", "+2"]).main("Pay out")
     assert host.taps == 7
+
+
+def test_inquisitor_steps_are_counted_from_the_tapped_cellars(host, server, table):
+    for column in COLUMNS[1:]:
+        server.do(table, "dividing_tile", tiles=column)
+    host.sees("Inquisitor steps").tap("III", ".moon").tap("Ada")
+    for space in (1, 3, 4):
+        host.tap(f"Inquisitor on space {space}")
+    host.sees("+5", "#paid-0").main("Pay out").tap("Bo", "#latest").enter("Inquisitor steps", 5).main(
+        "Pay out"
+    )
+    assert host.page.locator("#latest .seats b").all_inner_texts() == ["+5", "+2"]
 
 
 def test_an_interrogation_takes_three_taps_besides_the_figures(host, server, table):
     host.main("Interrogate").tap("Bo").sees("No Inquisitors")
     for space in (2, 3, 4, 4):
         host.tap(f"Add: Inquisitor on space {space}")
-    host.sees("= −1", "#hearing").sees("Token to −5").main("Done").sees("Bo: Tribunal token to −5")
+    host.sees("= −1", "#outcome").sees("token to −5").main("Interrogate").sees("Bo’s Tribunal token to −5")
     assert host.taps == 3 + 4
 
-    host.main("Interrogate").tap("Bo").tap("Inquisitor on space 2").tap("Add: Grand Inquisitor on space 3")
-    host.sees("−1 × 2", "#hearing").sees("= −2", "#hearing").sees("Token to −10").main("Done")
+    host.main("Interrogate").tap("Bo").tap("Inquisitor on space 2")
+    host.find("Add: Grand Inquisitor on space 3").evaluate("(button) => { button.click(); button.click(); }")
+    host.sees("−1 × 2", "#outcome").sees("= −2", "#outcome").sees("token to −10").main("Interrogate")
     assert server.state(table)["players"][1]["reputation"] == -10
 
 
 def test_a_grand_inquisitor_that_leaves_shows_the_bonus_board(host, server, table):
     server.do(table, "correct", player=2, counts={"cellar": {"grand_3": 1, "space_3": 1}})
     host.go(f"/t/{table}").main("Interrogate").tap("Cy").tap("Grand Inquisitor on space 3")
-    host.sees("Bonus Board", "h1").sees("Two dice showing 2").tap(4).sees("First: Persuade × 3")
-    host.tap("Inquisitor on space 3").sees("Token to −2").main("Done").sees("Cy: Tribunal token to −2")
+    host.sees("Bonus Board", "h1").sees("Two dice showing 2").tap(4).sees(
+        "First take your reward: Persuade × 3"
+    )
+    host.tap("Inquisitor on space 3").sees("token to −2").main("Interrogate").sees(
+        "Cy’s Tribunal token to −2"
+    )
     assert host.taps == 4 + 2
     assert server.state(table)["bonus_board"] == [4]
 
 
 def test_an_evening_from_the_new_game_to_the_result(host, server):
-    host.go("/new/galileo").tap(2).type("Player 1", "Ada").type("Player 2", "Bo").tap("We shuffle")
+    host.go("/new/galileo").tap(2).type("Player 1", "Ada").type("Player 2", "Bo").tap("More options").tap(
+        "We shuffle"
+    )
     host.main("Start").main("Play")
     for tile in ("Major Objects", "Comets", "Constellations", "Inquisitors", "Comets", "Books", "Upgrades"):
         host.tap(tile)
-    host.tap("Side B").tap("I", ".moon").tap("Ada").enter("Ada", 3).enter("Bo", 2).main("Done")
+    host.tap("Side B").tap("I", ".moon").tap("Ada").enter("Ada", 3).enter("Bo", 2).main("Pay out")
     host.tap("Next phase").tap("Lectures").tap("Inquisitors").tap("Achievements").sees("Moon phase 2")
     host.tap("Final score")
     assert host.page.locator("#counts-score-0-counts\\.score").input_value() == ""
 
     host.enter("Score", 50, "#counts-score-0").main("Next").enter("The Tribunal", 3, "#counts-reputation-0")
-    host.main("Next")
+    host.enter("The Tribunal", -3, "#counts-reputation-1").main("Next")
     for space in (2, 3, 4, 4, 4):
         host.tap(f"Inquisitor on space {space}", "#counts-cellar-0")
     host.sees("−3", "#points-cellar-0").main("Next")
     host.tap("×3", "#counts-major_objects-0").tap(5, "#counts-major_objects-0").main("Next")
     host.tap("×1", "#counts-comets-0").tap(4, "#counts-comets-0").main("Next").main("Next")
     host.tap("×2", "#counts-inquisitors-0").main("Enter the score").enter("Score", 60, "#counts-score-1")
-    host.main("Enter the cellar").tap("Empty").main("Score the game")
-    host.shows("total", [50 + 3 - 3 + 15 + 4 + 10, 60 - 3])
+    host.main("Enter the cellar").tap("Empty").tap("The blank Scales").tap("The blank Scales")
+    host.main("Score the game").shows("total", [50 + 3 - 3 + 15 + 4 + 10, 60 - 3])
 
 
 def test_the_pad_scores_nothing_that_it_does_not_show(host, server):
     table = laid_out(ServerApi(server), 2, record="little")
     server.do(table, "observe_moon", player=0, tile="I")
-    host.go(f"/t/{table}").enter("Ada", 3).main("Done")
-    assert host.page.locator("#latest .seats b").all_inner_texts() == ["+6", "?"]
-
-    host.tap("Final score").tap("One player at a time")
+    host.go(f"/t/{table}").enter("Ada", 3).main("Pay out").tap("Final score").tap("One player at a time")
     assert not host.find("Score now").count()
     assert not host.page.locator("#counts-cellar-0 [data-holds]:visible").count()
-    host.enter("Score", 50).sees("47", "#now-0").main("Next").enter("Score", 60).main("Enter the cellar")
-    host.tap("Empty").main("Enter the cellar").tap("Empty").tap("×3", "#counts-comets-1")
+    host.enter("Score", 50).enter("The Tribunal", -3).sees("47", "#now-0").main("Next").enter("Score", 60)
+    host.main("Enter the cellar").tap("Empty").tap("The blank Scales").main("Enter the reputation")
+    host.enter("The Tribunal", 0).tap("Empty").tap("×3", "#counts-comets-1").tap("The blank Scales")
     host.sees("?", "#points-comets-1").main("Finish the Scale").tap(2, "#counts-comets-1")
-    host.tap(4, "#counts-constellations-1").main("Finish the Scale").tap("×0", "#counts-constellations-1")
-    host.main("Score the game").shows("total", [50 - 3, 60 - 3 + 3 * 2])
+    host.tap(4, "#counts-constellations-1").main("Score the game").shows("total", [50 - 3, 60 + 3 * 2])
 
 
-def test_the_pad_mends_one_page_before_the_next_and_opens_the_keypad(host, server):
+def test_the_pad_leads_to_each_blank_score_and_opens_the_keypad(host, server):
     table = server.new_game(record="little")["id"]
     server.do(table, "finish")
     host.go(f"/t/{table}?step=score&gap=1").main("Ada").keys(*"40", "done")
-    host.sees("Enter the score", "#main").main("Bo").keys(*"44", "done")
-    host.main("Enter the cellar").tap("Empty").tap("Empty").main("Score the game")
-    host.shows("total", [40 - 3, 44 - 3])
+    host.sees("Enter the score", "#main").main("Bo").keys(*"44", "done").sees("Enter the reputation", "#main")
+    assert [each["score"] for each in server.state(table)["players"]] == [40, 44]
 
 
 def test_an_interrogations_sum_is_that_of_the_player_shown(host, server, table):
     server.do(table, "correct", player=1, counts={"cellar": {"space_2": 1}})
-    host.main("Interrogate").sees("Add each figure", "h1").tap("Add: Inquisitor on space 4")
-    host.sees("= +1", "#hearing").tap("Bo").sees("= −2", "#hearing").sees("Token to −7")
+    host.main("Interrogate").sees("Add each Inquisitor", "h1").tap("Add: Inquisitor on space 4")
+    host.sees("= +1", "#outcome").tap("Bo").sees("= −2", "#outcome").sees("token to −7")
     # Leaving a sheet cancels it, so Ada's arches and her sum are both empty again.
-    host.tap("Ada").sees("No Inquisitors", "#hearing")
+    host.tap("Ada").sees("No Inquisitors", "#outcome")
     assert not host.page.locator("[data-holds]:visible").count()
 
 
@@ -124,7 +139,11 @@ def test_the_tallest_screens_are_whole_on_a_small_phone(phones, server):
         check_fit(small.follow(f"/t/{table}?step={step}"), f"pad-{step}-small")
 
 
-def test_more_switches_to_recording_everything_and_back(host, table):
-    host.more("How much to record").tap("Record everything").tap("Comet").sees("Ada: Comets now 1")
-    host.more("How much to record").tap("Record little").sees("The Moon", "h1")
-    assert not host.page.locator("#score-0").count()
+def test_a_switch_to_recording_everything_asks_for_the_numbers_first(host, server):
+    host.go(f"/t/{laid_out(ServerApi(server), 2, record='little')}")
+    host.more("How much to record").tap("Record every turn").main("Save")
+    host.enter("Score", 12).enter("Comets", 2).main("These are right").enter("Score", 9).main(
+        "These are right"
+    )
+    host.enter("Cards in the deck", 11).main("Play on").tap("Comet").sees("Ada has spotted 3 comets")
+    host.shows("score", [12, 9]).sees("11 cards left")

@@ -30,9 +30,8 @@ class ObserveMoon(Action):
         state, slot = play.state, box.numerals(play.box).index(self.tile)
         state.need_luna()
         if slot in state.gone:
-            raise BrokenRule(
-                _("Moon tile {tile} has been observed already.", tile=self.tile), fix="moon-tiles"
-            )
+            message = _("Moon tile {tile} has been observed already.", tile=self.tile)
+            raise BrokenRule(message, fix="late" if state.tycho else "moon-tiles")
         if slot not in state.open_tiles:
             message = _("The Scoring tile on Moon tile {tile} still lies face down.", tile=self.tile)
             raise BrokenRule(message, fix="phase")

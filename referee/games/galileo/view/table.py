@@ -84,12 +84,15 @@ class GalileoView(TychoView):
         if observer.moons != MOON_OBSERVATIONS or "moon" in observer.claimed:
             return []
         text = _(
-            "{name}: put an Achievement token on the Moon objective. Take {points} VP, or {reward}",
+            "{name}: put a token on the Moon objective, for {points} VP or its other reward",
             name=observer.name,
             points=MOON_POINTS,
+        )
+        why = _(
+            "A second Moon observation earns it. The other reward is this: {reward}.",
             reward=self.moon_objective_icons,
         )
-        return [Line(text, _("It is their second Moon observation."), "moon_objective", icon="flag")]
+        return [Line(text, why, "moon_objective", icon="flag")]
 
     @cached_property
     def paid(self) -> LastPayout | None:
@@ -105,7 +108,7 @@ class GalileoView(TychoView):
             return _("The last round") if state.round >= state.last_round else _("One more round after this")
         said = [ngettext("{n} card left", "{n} cards left", state.cards_left)]
         if 0 < state.phase < PHASES and (draws := deck.next_phase_at(state) - state.drawn) > 0:
-            said.append(pgettext("cards to draw", "phase {phase} in {n}", phase=state.phase + 1, n=draws))
+            said.append(pgettext("cards to draw", "{n} until phase {phase}", phase=state.phase + 1, n=draws))
         if state.turn > 1:
             said.insert(0, _("Round {round}", round=state.round))
         return " · ".join(said)
