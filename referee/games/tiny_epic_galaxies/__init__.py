@@ -14,7 +14,6 @@ from referee.games.tiny_epic_galaxies.released import released
 from referee.games.tiny_epic_galaxies.scoring import SCORING
 from referee.games.tiny_epic_galaxies.state import MOST_PLAYERS, State
 from referee.games.tiny_epic_galaxies.text import TEXTS, names
-from referee.games.tiny_epic_galaxies.text.checklist import checklist
 
 GAME = Game(
     key="tiny-epic-galaxies",
@@ -37,7 +36,6 @@ GAME = Game(
     deal=deal,
     facts=facts,
     again=setup.again,
-    old_checklist=checklist,
     sections=SECTIONS,
     calculators={
         "score": Calculator("Both totals, missions and places.", ScoreInput, score, uses_box=True),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from referee.core.box import Box
-from referee.core.wording import joined, labelled, listed
+from referee.core.wording import labelled, listed
 from referee.games.tiny_epic_galaxies import box
 from referee.games.tiny_epic_galaxies.rules.rogue_mats import MATS, MatName
 from referee.games.tiny_epic_galaxies.state import State
@@ -69,7 +69,7 @@ def _mat(owned: Box, mat: MatName) -> dict[str, Any]:
         "grade": names.MAT_GRADES[mat],
         "figures": names.figures(figures) if figures else "",
         "unconfirmed": owned.source(box.ROGUE_COLONIES, mat) == "unconfirmed",
-        "actions": joined(
+        "actions": " · ".join(
             labelled(names.level(level), names.colony_action(each)) for level, each in enumerate(actions, 1)
         ),
     }
