@@ -71,8 +71,9 @@ def _moon(move: Entered, state: State) -> Commands:
     if (spaces := Counter(said.get("bonus_board", before.bonus_board))) != (
         was := Counter(before.bonus_board)
     ):
-        kept = Counter(state.bonus_board) - (was - spaces)
-        fields["bonus_board"] = list((kept | (spaces - was)).elements())
+        kept: Counter[int] = Counter(state.bonus_board) - (was - spaces)
+        kept |= spaces - was
+        fields["bonus_board"] = list(kept.elements())
     commands: Commands = [{"type": "correct_table", **fields}] if fields else []
     commands += [
         {"type": "observed_earlier", "tile": each.numeral, "round": rounds.get(each.numeral)} for each in seen

@@ -31,9 +31,13 @@ from referee.views.view import Link, View
 
 E = TypeVar("E", bound=Event)
 # Heights in pixels on a phone: what is free between his row and the buttons, and what may fill it.
-ROOM, NOTICE, MOON_TILES, TAKEN_ROW, PASSED_ROW = 335, 76, 70, 66, 34
+ROOM, NOTICE, MOON_TILES, TAKEN_ROW, PASSED_ROW = 350, 76, 70, 66, 34
 # The app does not see the player's cards, and guesses one in this many rounds.
 ROUNDS_A_CARD = 3
+
+
+def _is_his(event: Event) -> bool:
+    return getattr(event, "seat", TYCHO) == TYCHO
 
 
 @dataclass(frozen=True)
@@ -50,9 +54,7 @@ class TychoScreen:
 
     def his(self, kind: type[E]) -> list[E]:
         """Returns his own events of that kind in the latest move."""
-        return [
-            each for each in self.events if isinstance(each, kind) and getattr(each, "seat", TYCHO) == TYCHO
-        ]
+        return [each for each in self.events if isinstance(each, kind) and _is_his(each)]
 
     @cached_property
     def movement(self) -> Movement | None:
@@ -71,7 +73,7 @@ class TychoScreen:
         if self.state.questions and not self.view.final_counts:
             return _("Tycho has a question")
         if self.movement:
-            return tycho_todo.headline(self.his(Event))
+            return tycho_todo.headline([each for each in self.events if _is_his(each)])
         return _("It is your turn")
 
     @property
@@ -130,7 +132,7 @@ class TychoScreen:
     def moon_at_hand(self) -> list[Numeral]:
         """The open tiles, one tap each, where the screen has room for them."""
         tiles = [boxed.numerals(self.view.box)[slot] for slot in self.state.open_tiles]
-        fits = self._room - (NOTICE if self.notice else 0) >= MOON_TILES and len(tiles) < len(NUMERALS) - 2
+        fits = self._room - (NOTICE if self.notice else 0) >= MOON_TILES and len(tiles) < len(NUMERALS)
         return sorted(tiles, key=NUMERALS.index) if fits and self.state.tycho_alone else []
 
     @cached_property

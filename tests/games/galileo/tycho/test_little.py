@@ -73,7 +73,10 @@ def test_the_players_observation_pays_him_with_no_question():
 def test_a_forgotten_observation_is_paid_at_the_moon_question_and_he_takes_another_tile():
     game = little(MOON).set(1, comets=3, upgrades=1).his_turn().answer(gone=[0])
     assert (game.tycho.score, game.state.gone, game.state.moon_cost) == (3 + 2, (0, 1), 7)
-    assert (game.events("tycho_finished")[0].points, "Tycho scores 3 VP for your Moon tile I" in game.said()) == (2, True)
+    assert (
+        game.events("tycho_finished")[0].points,
+        "Tycho scores 3 VP for your Moon tile I" in game.said(),
+    ) == (2, True)
 
 
 def test_or_at_the_final_score():
