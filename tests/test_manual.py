@@ -12,11 +12,13 @@ from tests.support.rulings_page import PAGE, rulings_page
 from tests.support.server import ROOT
 
 GAMES = [screens.game for screens in registered()]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def text_of(name):
-    return (ROOT / "docs" / f"{name}.md").read_text("utf-8")
+    """A page, followed by its reference if it has one."""
+    pages = (ROOT / "docs" / folder / f"{name}.md" for folder in ("", "reference"))
+    return "".join(page.read_text("utf-8") for page in pages if page.exists())
 
 
 def examples(name):

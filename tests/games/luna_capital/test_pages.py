@@ -249,6 +249,15 @@ def test_astroburgers_tile_is_asked_for_its_site_and_scores_there(client, api, r
     assert api.state(table)["players"][0]["set_aside"] is None
 
 
+def test_a_tile_set_aside_before_there_was_a_grid_is_named_when_it_is_placed(client, api):
+    table = with_astroburger(api, record="little")
+    api.do(table, "use_sponsor", player=0, set_aside={"tile": "other"})
+    api.do(table, "lay_card", player=0, column=0, row=0)
+    assert "Which tile" in client.get(f"/t/{table}/do/site?for=0").text
+    api.do(table, "place_set_aside", player=0, x=0, y=0, set_aside=TILES["S"])
+    assert api.scores(table) == [2, 0]
+
+
 def test_moon_paradise_is_in_the_palette_where_no_sponsor_was_entered(client, api):
     table = api.start(GAME.key, promo=True, deal=False, record="little")
     for seat in (0, 1):
