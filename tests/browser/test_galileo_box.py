@@ -83,7 +83,8 @@ def test_side_b_starts_from_side_a_and_any_part_can_be_changed(host, server):
     host.go("/box/galileo/edit/faces?key=1B").tap("Start from 1A")
     key(key(host, "[data-token='0']"), "[data-number='4']")
     key(key(key(host, "[data-token='1']"), "[data-do=die]"), "[data-token='2']").tap("Delete")
-    copy_effects(host, [{"points": 13}]).main("Save")
+    copy_effects(host, [{"points": 13}]).main("Save").sees("does not list", ".error")
+    host.tap("It is printed like this")
     assert box(server)["faces"]["1B"] == face({"die": 2}, {"points": 13}, dice=4)
 
 
@@ -175,5 +176,5 @@ def test_the_other_entries_are_edited(host, server):
 def test_undoing_his_whole_turn_says_that_what_was_recorded_meanwhile_goes_too(host, server):
     his_turn(solo(host, server), 1)
     server.do(host.table, "major_object", player=0, points=9)
-    copy_face(host.go(f"/t/{host.table}"), FOUR).main("Save").more("Undo the whole turn")
+    copy_face(host.go(f"/t/{host.table}?example=0"), FOUR).main("Save").more("Undo the whole turn")
     host.sees("goes too", ".notice").sees("Ada +9", ".notice")

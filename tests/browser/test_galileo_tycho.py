@@ -31,6 +31,6 @@ def test_a_player_who_records_all_sees_his_turn_and_then_their_own_board(host, s
     table = server.new_game("galileo", ["Ada"], record="all", tiles="practice")["id"]
     server.do(table, "correct", player=1, tycho={"dice": 0})
     host.go(f"/t/{table}").main("Tycho’s turn")
-    assert host.page.locator(".strip.taken").count()
+    assert host.page.locator(".his-strip.taken").count()
     host.tap("Record my turn").tap("Comet")
     assert server.state(table)["players"][0]["comets"] == 1

@@ -136,7 +136,8 @@ function drawTile(keyboard) {
     key.classList.toggle("his-if", Boolean(needs));
     if (needs || !at) {
       const row = element("span", { className: "his-do" });
-      strips.push(element("span", { className: partial ? "strip partial" : "strip" }, needs ? key : "", row));
+      const className = partial ? "his-strip partial" : "his-strip";
+      strips.push(element("span", { className }, needs ? key : "", row));
     }
     if (!needs) strips.at(-1).lastChild.append(key);
   });

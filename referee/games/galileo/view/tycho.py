@@ -31,7 +31,7 @@ from referee.views.view import Link, View
 
 E = TypeVar("E", bound=Event)
 # Heights in pixels on a phone: what is free between his row and the buttons, and what may fill it.
-ROOM, NOTICE, MOON_TILES, TAKEN_ROW, PASSED_ROW = 350, 76, 70, 66, 34
+ROOM, NOTICE, MOON_TILES, TAKEN_ROW, PASSED_ROW = 345, 76, 70, 66, 34
 # The app does not see the player's cards, and guesses one in this many rounds.
 ROUNDS_A_CARD = 3
 
@@ -103,7 +103,14 @@ class TychoScreen:
 
     @cached_property
     def todo(self) -> list[Todo]:
-        return tycho_todo.todo(self.view.table)
+        lines = tycho_todo.todo(self.view.table)
+        if any(each.kind in ("do", "done") for each in lines):
+            return lines
+        if self.view.final_counts:
+            return [*lines, Todo("flag", _("The game is over. Go on to the final score"))]
+        if self.movement:
+            return [*lines, Todo("play", _("Take your turn. You need not move anything for him"))]
+        return [*lines, Todo("play", _("Take your turn on the table, then tap “Tycho’s turn”"))]
 
     @cached_property
     def first_do(self) -> list[Todo]:
@@ -122,7 +129,7 @@ class TychoScreen:
 
     @property
     def _room(self) -> int:
-        return ROOM - (sum(each.height for each in self.todo) or 60)
+        return ROOM - sum(each.height for each in self.todo)
 
     @property
     def shows_row(self) -> bool:

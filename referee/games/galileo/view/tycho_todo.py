@@ -33,7 +33,7 @@ _DEEDS = {
     "major_objects": lazy("Tycho observes a Major Object"),
     "constellations": lazy("Tycho observes a constellation"),
     "comets": lazy("Tycho spots a comet"),
-    "persuaded": lazy("Tycho persuades the Inquisition"),
+    "persuaded": lazy("Tycho persuades an Inquisitor"),
     "lectured": lazy("Tycho gives a Lecture"),
     "cards": lazy("Tycho takes a card"),
     "book": lazy("Tycho writes"),
@@ -49,7 +49,7 @@ LETTERS_A_LINE = 28
 class Todo:
     """One line of his screen.
 
-    Its `kind` is "do", "done", "news" for what needs no hand, or "piece" for those who move his pieces too.
+    Its `kind` is "do", "done", "aside" for what needs no hand, or "piece" for those who move his pieces too.
     """
 
     icon: str
@@ -137,7 +137,7 @@ def _lines(table: Table, event: Event) -> Iterator[Todo]:
             yield Todo("star", next(event.lines(state)).text)
             if event.seat == PLAYER:
                 text = _("Tycho scores {points} VP for it", points=event.payouts[TYCHO].points)
-                yield Todo("galileo", text, kind="news")
+                yield Todo("galileo", text, kind="aside")
         case CometMoved():
             yield from (Todo("comet", line.text, line.why) for line in event.lines(state))
         case Interrogated() if event.seat == TYCHO:
@@ -145,7 +145,7 @@ def _lines(table: Table, event: Event) -> Iterator[Todo]:
             if event.was != event.reputation:
                 places = {"was": number(event.was), "now": number(event.reputation)}
                 text = _("He is interrogated: his reputation goes from {was} to {now}", **places)
-            yield Todo("tribunal", text, kind="news")
+            yield Todo("tribunal", text, kind="aside")
         case MoonTileTurned() if _observed_by_him(table, event.numeral):
             pass
         case MoonObserved() | RewardUnknown() | ColumnOpened() | TychoFinished():
