@@ -7,7 +7,7 @@ from typing import Any
 from referee.core.box import Box
 from referee.core.game import Game
 from referee.core.language import _
-from referee.core.texts import Answer, Ruling, Topic, worded
+from referee.core.texts import Answer, Ruling, Topic, inert, worded
 from referee.core.wording import labelled
 
 # A term that can be tapped for its meaning: [comets](comet), with the id of an answer.
@@ -41,10 +41,10 @@ def _with_box(answer: Answer, game: Game[Any], box: Box) -> Answer:
     name, _dot, key = answer.box.partition(".")
     if not name or box.source(section := game.section(name), key) != "yours":
         return answer
-    entry = section.read(box.value(section, key)).rstrip(".")
+    entry = str(inert(section.read(box.value(section, key)).rstrip(".")))
     own = str(answer.yours).replace("{entry}", entry)
     said = own or _("Your box says: {entry}.", entry=labelled(section.label(key), entry))
-    return answer.model_copy(update={"answer": said, "mark": "box"})
+    return answer.model_copy(update={"answer": said, "mark": "box", "silent": False})
 
 
 def _ruled(ruling: Ruling, state: Any) -> Answer:

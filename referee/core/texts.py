@@ -1,5 +1,6 @@
 """A game's texts, read from the TOML files in its `text` folder. docs/texts.md describes them."""
 
+import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
@@ -35,13 +36,17 @@ class Entry(Model):
 
 
 class Answer(Entry):
-    """`asks` holds other ways to ask, between semicolons. `yours` is said once the `box` entry is known."""
+    """`asks` holds other ways to ask, between semicolons. `yours` is said once the `box` entry is known.
+
+    A `silent` one says that the rules which the app knows do not tell.
+    """
 
     id: str
     question: Message
     answer: Message
     asks: Message = ""
     mark: Mark = "rulebook"
+    silent: bool = False
     picture: str = ""
     box: str = ""
     yours: Message = ""
@@ -209,6 +214,11 @@ def worded(entries: Iterable[E], facts: Facts) -> list[E]:
     return [_worded(entry, own) for entry in entries for own in _instances(entry, facts)]
 
 
+def inert(value: object) -> object:
+    """Keeps a name that a user typed from reading as a linked term."""
+    return value.replace("](", "]\N{WORD JOINER}(") if isinstance(value, str) else value
+
+
 def _instances(entry: Entry, facts: Facts) -> Iterator[Facts]:
     for item in (facts[entry.each] or ()) if entry.each else [{}]:
         own = {**facts, **item} if item else facts
@@ -220,7 +230,8 @@ def _worded(entry: E, facts: Facts) -> E:
     def fill(value: Any) -> Any:
         if isinstance(value, str | Lazy):
             text = str(value)
-            return filled(text, facts) if "{" in text else text
+            places = {name: inert(facts[name]) for name in re.findall(r"{(\w+)}", text)}
+            return filled(text, places)
         if isinstance(value, dict):
             return {key: fill(each) for key, each in value.items()}
         if isinstance(value, tuple):

@@ -49,7 +49,7 @@ def _try_out(folder: str, templates: str) -> None:
     tables = pocket.app.extensions["referee"].tables
     for game in tables.games.values():
         tables.start(game, {"players": ["Ada", "Bo"]}, Actor(host=True))
-    headers = '{"Accept-Language": "de", "Page-Fragment": "narrow"}'
+    headers = '{"Accept-Language": "de", "HX-Request": "true"}'
     pages = [("GET", f"/t/{each.row.id}") for each in tables.summaries()]
     for method, path in (("GET", "/"), ("POST", "/language"), *pages):
         if (status := pocket.answer(method, path, headers, b"")[0]) != 200:

@@ -28,7 +28,7 @@ from referee.web import (
 )
 from referee.web.games import GAMES
 from referee.web.hosting import Hosting
-from referee.web.site import Site
+from referee.web.site import Site, htmx
 from referee.web.templating import set_up_templates
 
 PARTS = (
@@ -56,6 +56,7 @@ def create_pages(store: Store, hosting: Hosting, games: Mapping[str, Screens] = 
     app.config.update(MAX_CONTENT_LENGTH=limits.BODY_BYTES, SESSION_REFRESH_EACH_REQUEST=False)
     vars(app.json).update(sort_keys=False, ensure_ascii=False)
     app.extensions["referee"] = Site(tables, games, hosting)
+    htmx.init_app(app)
     set_up_templates(app, games)
     for part in PARTS:
         app.register_blueprint(part.blueprint)

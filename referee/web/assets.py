@@ -53,6 +53,11 @@ def icons() -> dict[str, Markup]:
     return found
 
 
+@_read_once
+def game_scripts() -> list[str]:
+    return sorted(f"games/{file.stem}" for file in folder("static").glob("js/games/*.js"))
+
+
 def icon(name: str) -> Markup:
     return icons()[name]
 

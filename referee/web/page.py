@@ -23,7 +23,6 @@ from referee.web.site import screens_of, site, tables
 
 blueprint = Blueprint("page", __name__)
 
-FRAGMENT = "Page-Fragment"
 # Holds an unsent form, for a preview.
 ENTERED = "_entered"
 _NOTHING: MultiDict[str, str] = MultiDict()
@@ -59,15 +58,9 @@ class Page:
     def is_host(self) -> bool:
         return site().hosting.is_host()
 
-    @cached_property
-    def fragment(self) -> bool:
-        return FRAGMENT in request.headers
-
     @property
     def wide(self) -> bool:
         """Whether what only a laptop or a TV shows is worth drawing."""
-        if self.fragment:
-            return request.headers[FRAGMENT] == "wide"
         return "Mobi" not in request.headers.get("User-Agent", "")
 
     @cached_property

@@ -13,7 +13,7 @@ from referee.web.page import load_subject, load_table, own_template, page
 from referee.web.responses import FORM, go_on, refusal_shown
 from referee.web.results import render_result
 from referee.web.setup import render_setup
-from referee.web.site import tables
+from referee.web.site import htmx, tables
 
 blueprint = Blueprint("table", __name__, url_prefix="/t/<table_id>")
 blueprint.before_request(load_subject)
@@ -34,7 +34,7 @@ def take_command() -> ResponseReturnValue | None:
         tables.command(g.table.id, forms.command(), visitor.actor(g.table.id), seen)
         seat = None if request.form.get("_then") == "turn" else g.view.chosen_seat
         response = go_on(page().url("table.play", seat=seat))
-        if not (page().fragment and response.location == page().address):
+        if not (htmx and response.location == page().address):
             return response
         page().taken = True
         load_table(g.table.id)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from flask import current_app
+from flask_htmx import HTMX
 from werkzeug.local import LocalProxy
 
 from referee.core.checking import clipped
@@ -12,6 +13,9 @@ from referee.core.language import _
 from referee.tables.service import Tables
 from referee.views.screens import Screens
 from referee.web.hosting import Hosting
+
+
+htmx = HTMX()
 
 
 @dataclass(frozen=True)

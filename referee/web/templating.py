@@ -69,6 +69,7 @@ def set_up_templates(app: Flask, games: Mapping[str, Screens]) -> None:
         view=LocalProxy(lambda: g.get("view")),
         hosting=LocalProxy(lambda: site().hosting),
         styles=assets.styles,
+        scripts=_scripts,
         worded=worded,
         outdated_move=lambda: tables.outdated_move(g.table),
         game_icon=assets.game_icon,
@@ -84,6 +85,15 @@ def set_up_templates(app: Flask, games: Mapping[str, Screens]) -> None:
         RECORD=RECORD,
     )
     before_render_template.connect(_note_template, app)
+
+
+def _scripts() -> str:
+    """Returns the scripts of the page's game, which are named after its folder."""
+    if "screens" not in g:
+        return ""
+    return " ".join(
+        ["parts", *(name for name in assets.game_scripts() if name.startswith(f"games/{g.screens.folder}"))]
+    )
 
 
 def _note_template(app: Flask, template: Template, **context: Any) -> None:

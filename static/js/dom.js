@@ -1,9 +1,22 @@
 // What every script uses.
+export { default as htmx } from "../vendor/htmx-4.0.2.esm.min.js";
+
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 export const page = () => document.getElementById("page");
 export const on = (name, handler, capture) => document.addEventListener(name, handler, capture);
-export const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+export const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail, cancelable: true }));
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export const isTyping = (input) =>
+  input === document.activeElement && input.matches("textarea, input:not([type=radio], [type=checkbox])");
+
+// Calls `handler` with the context of each request that htmx makes, and with its event.
+export const onHtmx = (name, handler) => on(`htmx:${name}`, (event) => handler(event.detail.ctx, event));
+
+// Sends a form as a tap on `submitter` would. iOS 15 has no `requestSubmit`.
+export function submit(form, submitter) {
+  form.dispatchEvent(Object.assign(new Event("submit", { bubbles: true, cancelable: true }), { submitter }));
+}
 
 // One of the few texts that scripts show, in the page's language.
 export const text = (name) => document.getElementById("texts").dataset[name];
@@ -31,7 +44,7 @@ export function element(tag, properties = {}, ...children) {
 // An object that outlasts the tab. Storage can be missing or full: it is then kept while the page is open.
 export function stored(label) {
   // Two copies of the app may share one host.
-  const name = import.meta.url.replace(/(static|assets\/\w+)\/[\w/.]+$/, label);
+  const name = import.meta.url.replace(/(edition-\w+\/)?static\/[\w/.]+$/, label);
   const read = () => {
     try {
       return JSON.parse(localStorage.getItem(name)) || {};

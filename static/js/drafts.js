@@ -1,11 +1,10 @@
 // A form's unsent entries. They outlast live updates, a refusal, a reload and a closed tab.
 // A draft belongs to its form's `data-subject`; without one, to the command that the form would send.
-import { all, on, onDrawn, page, stored } from "./dom.js";
-import { isTyping } from "./drawing.js";
+import { all, isTyping, on, onDrawn, page, stored } from "./dom.js";
 
-const KEPT_MS = 3 * 24 * 3600 * 1000;
 const drafts = stored("drafts");
 
+export const hasExpired = ({ at = 0 }) => Date.now() - at > 3 * 24 * 3600 * 1000;
 export const isTicked = (input) => input.type === "radio" || input.type === "checkbox";
 export const isField = (input) =>
   input.name && input.type !== "file" && (input.type !== "hidden" || "widget" in input.dataset);
@@ -48,36 +47,34 @@ export function settleDraft(key, taken) {
 
 export const forgetDraft = (form) => changeDraft(draftKey(form), (draft) => (draft.fields = {}));
 
+// A morph changes a field's attributes, which it stops following once it has been touched.
 function restore(form) {
-  for (const [name, values] of Object.entries(draftOf(form)?.fields || {})) {
-    for (const input of fieldsNamed(form, name)) {
-      if (isTicked(input)) input.checked = values.includes(input.value);
-      else if (!isTyping(input)) input.value = values[0] ?? "";
-    }
+  const fields = draftOf(form)?.fields || {};
+  for (const input of [...form.elements].filter((each) => !each.matches("button") && isField(each))) {
+    const values = fields[input.name];
+    if (isTicked(input)) input.checked = values ? values.includes(input.value) : input.defaultChecked;
+    else if (isTyping(input)) continue;
+    else if (values) input.value = values[0] ?? "";
+    else if (input.options) for (const option of input.options) option.selected = option.defaultSelected;
+    else input.value = input.defaultValue;
   }
 }
 
-on(
-  "input",
-  ({ target }) => {
-    const { form, name } = target;
-    if (form && isField(target))
-      changeDraft(draftKey(form), ({ fields }) => (fields[name] = valuesOf(form, name)));
-  },
-  true,
-);
+function keep({ target }) {
+  const { form, name } = target;
+  if (form?.method !== "post" || !isField(target)) return;
+  changeDraft(draftKey(form), ({ fields }) => (fields[name] = valuesOf(form, name)));
+}
 
 // A field that was only looked at catches up with what was drawn meanwhile.
-on(
-  "focusout",
-  ({ target }) => {
-    if (target.drawnValue === undefined) return;
-    if (!(target.form && draftOf(target.form)?.fields[target.name])) target.value = target.drawnValue;
-    delete target.drawnValue;
-  },
-  true,
-);
+function catchUp({ target }) {
+  if (target.drawnValue === undefined) return;
+  if (target.form?.method === "post" && !draftOf(target.form)?.fields[target.name]) target.value = target.drawnValue;
+  delete target.drawnValue;
+}
 
-for (const [key, { at }] of Object.entries(drafts.value))
-  if (Date.now() - at > KEPT_MS) delete drafts.value[key];
-onDrawn(() => all("form").forEach(restore));
+on("input", keep, true);
+on("focusout", catchUp, true);
+for (const key in drafts.value) if (hasExpired(drafts.value[key])) delete drafts.value[key];
+// What was typed before this script arrived stays too.
+onDrawn(({ first }) => all("form").forEach((form) => (!first || draftOf(form)) && restore(form)));

@@ -1,7 +1,6 @@
 // Ordered picks, fields that depend on others, choices that swap, and known names.
-import { all, on, onDrawn, onTap } from "./dom.js";
+import { all, on, onDrawn, onTap, submit } from "./dom.js";
 import { setField, valuesOf } from "./drafts.js";
-import { submit } from "./navigation.js";
 
 export { submit };
 

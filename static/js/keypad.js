@@ -1,12 +1,12 @@
-// A pad of our own for numbers: it has a minus, leaves the page in view, and goes on to the next field.
+// A keypad of our own: it has a minus, adds up, leaves the page in view, and goes on to the next field.
 import { all, element, on, onDrawn, onTap, text } from "./dom.js";
 import { setField } from "./drafts.js";
 import { guard, guardEverything } from "./taps.js";
 
 const FIELD = "input[data-low]";
-const KEYS = ["1", "2", "3", "⌫", "4", "5", "6", "−", "7", "8", "9", "0"];
+const KEYS = [..."123⌫456−789+0"];
 const keypad = element("div", { id: "keypad", className: "keypad", hidden: true });
-// Until a key is tapped, the old number stands selected, and the first digit replaces it.
+// Until a key is tapped, the old number stands selected, and the first key replaces it.
 let untouched = false;
 
 const active = () => (document.activeElement.matches(FIELD) ? document.activeElement : null);
@@ -42,12 +42,23 @@ function open(input) {
 function press(input, key) {
   if (key === "done") return (input.blur(), close(), guardEverything());
   if (key === "next") return following(input)?.focus({ preventScroll: true });
-  const old = untouched && key !== "−" ? "" : input.value;
+  // Only a plus keeps the old number, to add to it.
+  const [, earlier = "", term] = (untouched && key !== "+" ? "" : input.value).match(/^(.*\+)?(.*)$/);
+  const terms = {
+    "+": term && `${term}+`,
+    "−": /^[-−]/.test(term) ? term.slice(1) : `-${term.replace(/^0$/, "")}`,
+  };
+  const typed = earlier + (terms[key] ?? (term.replace(/^(-?)0$/, "$1") + key).slice(0, 6));
+  setField(input, key === "⌫" ? (earlier + term).slice(0, -1) : typed);
   untouched = false;
-  if (key === "⌫") setField(input, old.slice(0, -1));
-  else if (key === "−") setField(input, /^[-−]/.test(old) ? old.slice(1) : `-${old.replace(/^0$/, "")}`);
-  else setField(input, (old.replace(/^(-?)0$/, "$1") + key).slice(0, 6));
   input.setSelectionRange(input.value.length, input.value.length);
+}
+
+function addUp(input) {
+  const terms = input.value.replaceAll("−", "-").split("+").filter((term) => !/^\s*-?$/.test(term));
+  const sum = terms.reduce((total, term) => total + Number(term), 0);
+  if (terms.length && input.value.includes("+") && Number.isInteger(sum)) setField(input, sum);
+  else if (!terms.length && !untouched && !("optional" in input.dataset)) setField(input, Math.max(0, input.dataset.low));
 }
 
 function close() {
@@ -76,13 +87,14 @@ onTap("[data-set]", (chip) => {
   setField(chip.parentNode.querySelector("input"), chip.dataset.set);
 });
 on("focusin", ({ target }) => target.matches(FIELD) && open(target));
-// A tap puts the caret into the number after it has been selected.
-onTap(FIELD, (input) => untouched && input.select());
+// Tapping the field again starts the number afresh.
+onTap(FIELD, (input) => {
+  addUp(input);
+  untouched = true;
+  input.select();
+});
 on("focusout", ({ target }) => {
-  const cleared = target.matches?.(FIELD) && /^[-−]?$/.test(target.value.trim()) && document.hasFocus();
-  if (cleared && !untouched && !("optional" in target.dataset)) {
-    setField(target, Math.max(0, target.dataset.low));
-  }
+  if (target.matches?.(FIELD) && document.hasFocus()) addUp(target);
   // After the tap that took the focus away, so that the page does not move under it.
   setTimeout(close, 150);
 });
@@ -90,7 +102,7 @@ on("keydown", ({ target, key }) => {
   if (!target.matches(FIELD)) return;
   if (key === "Escape") return target.blur();
   // The page may have scrolled under the tap, which then left a caret in the old number.
-  if (untouched && /^(.|Backspace)$/.test(key)) target.select();
+  if (untouched && /^(.|Backspace)$/.test(key)) target.setSelectionRange(key === "+" ? 99 : 0, 99);
   if (!["Tab", "Shift"].includes(key)) untouched = false;
 });
 on("input", drawChips);

@@ -1,28 +1,20 @@
-// Pages work as plain links and forms. These modules make them instant, and keep what is entered.
+// Pages work as plain links and forms, which htmx makes instant. These modules keep what is entered.
 import "./taps.js";
+import "./screen.js";
 import "./drafts.js";
 import "./fields.js";
 import "./keypad.js";
-import "./parts.js";
-import "./previews.js";
 import "./preferences.js";
 import "./reveal.js";
-import "./sharing.js";
-import "./games/galileo.js";
-import "./games/galileo_tycho.js";
-import "./games/luna_capital.js";
-import "./games/tiny_epic_galaxies.js";
-import "./feedback.js";
-import { page } from "./dom.js";
-import { followForever } from "./live.js";
-import { sendAll } from "./outbox.js";
-import { replaceAddress } from "./trail.js";
+import "./following.js";
+import { onDrawn, page } from "./dom.js";
 
-// For whoever drives the page, and must know when it is at rest.
-export { isBusy } from "./navigation.js";
-export { isPreviewing } from "./previews.js";
-export { isOffline } from "./transport.js";
+export { isGoingBack } from "./back.js";
+export { isBusy, isOffline } from "./sending.js";
 
-replaceAddress(page().dataset.url, location.hash);
-sendAll();
-followForever();
+// A page names the scripts that only it needs.
+export let loading;
+onDrawn(() => {
+  const names = page().dataset.scripts.split(" ").filter(Boolean);
+  loading = Promise.all(names.map((name) => import(`./${name}.js`)));
+});

@@ -1,44 +1,38 @@
 // Switches that belong to this phone. While one is on, `<html>` has the class `with-NAME`.
-import { all, on, onDrawn, page, stored } from "./dom.js";
-import { submit } from "./navigation.js";
+import { all, on, onDrawn, page, stored, submit } from "./dom.js";
 
-export const preferences = stored("preferences");
+const preferences = stored("preferences");
 let wakeLock;
+
+export const prefers = (name) => ({ awake: true, ...preferences.value })[name] ?? false;
 
 function apply() {
   const { classList } = document.documentElement;
-  for (const [name, value] of Object.entries(preferences.value)) classList.toggle(`with-${name}`, value);
-  for (const input of all("[data-preference]")) input.checked = !!preferences.value[input.dataset.preference];
+  for (const name in preferences.value) classList.toggle(`with-${name}`, prefers(name));
+  for (const input of all("[data-preference]")) input.checked = prefers(input.dataset.preference);
   // Browsers offer this only over https.
   classList.toggle("can-stay-awake", "wakeLock" in navigator);
-  const wanted = preferences.value.awake && !document.hidden;
-  if (!wanted === !wakeLock) return;
-  wakeLock?.then((lock) => lock?.release());
-  wakeLock = wanted ? navigator.wakeLock?.request("screen").catch(() => null) : null;
+  stayAwake();
 }
 
-function prefer(name, value) {
-  preferences.value[name] = value;
+// A lock that was refused or released is asked for again at the next tap, which WebKit insists on.
+async function stayAwake() {
+  const held = await wakeLock;
+  if (!(prefers("awake") && page().dataset.table)) held?.release();
+  else if (!held || held.released) wakeLock = navigator.wakeLock?.request("screen").catch(() => null);
+}
+
+on("change", ({ target }) => {
+  if (!target.dataset.preference) return;
+  preferences.value[target.dataset.preference] = target.checked;
   preferences.save();
   apply();
-}
-
-on("change", ({ target }) => target.dataset.preference && prefer(target.dataset.preference, target.checked));
-on("visibilitychange", apply);
-// A fold with `data-folded` stays shut for those who have shut it.
-on("click", ({ target }) => {
-  const fold = target.closest("[data-folded] > summary")?.parentNode;
-  if (fold) prefer(fold.dataset.folded, fold.open);
 });
-onDrawn(({ live, moved, first }) => {
+on("click", stayAwake);
+on("visibilitychange", stayAwake);
+onDrawn(({ live }) => {
   apply();
-  for (const fold of moved || first ? all("[data-folded]") : []) {
-    fold.open =
-      preferences.value[fold.dataset.folded] === undefined
-        ? fold.open
-        : !preferences.value[fold.dataset.folded];
-  }
   // Nobody taps the table's display, so it follows into a rematch by itself.
-  const rematch = live && preferences.value.display && page().querySelector("#rematch.is-on");
+  const rematch = live && prefers("display") && page().querySelector("#rematch.is-on");
   if (rematch) submit(rematch);
 });

@@ -1,6 +1,6 @@
 // The result line by line, for a table that likes the suspense.
 import { all, onDrawn, onTap, page } from "./dom.js";
-import { preferences } from "./preferences.js";
+import { prefers } from "./preferences.js";
 
 // By table: how many lines have been shown.
 const shown = {};
@@ -26,7 +26,7 @@ onTap("[data-reveal]", () => {
 
 let wasCounting = false;
 onDrawn(() => {
-  if (wasCounting && preferences.value.reveal)
+  if (wasCounting && prefers("reveal"))
     shown[page().dataset.table] ??= page().querySelector("#sheet") ? 0 : undefined;
   wasCounting = Boolean(page().dataset.table) && !page().querySelector("#sheet, #correcting");
   drawSheet();

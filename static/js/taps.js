@@ -1,5 +1,5 @@
 // A tap counts only if it was meant for what it lands on.
-import { all, on } from "./dom.js";
+import { all, on, pause } from "./dom.js";
 
 const CONTROLS = "a, button, summary, label, select, input";
 // A second tap of a double tap comes this soon. A finger that is on its way takes longer to stop.
@@ -9,6 +9,7 @@ const NUDGE_PX = 12;
 
 const guardedUntil = new WeakMap();
 let before = new Map();
+let touching = false;
 let touched = { at: 0 };
 let lastTap = { at: -Infinity };
 let allGuardedUntil = 0;
@@ -54,39 +55,33 @@ on("page:drawn", ({ detail }) => {
 const isGuarded = (control, at) =>
   at < Math.max(control.closest("#page") ? allGuardedUntil : 0, guardedUntil.get(control) || 0);
 
-on(
-  "pointerdown",
-  (event) => {
-    touched = { at: performance.now(), target: event.target };
-    const control = event.target.closest(CONTROLS);
-    // Nor may a field take the focus, and raise a keyboard.
-    if (control && isGuarded(control, touched.at)) event.preventDefault();
-  },
-  true,
-);
+// The page never changes under a finger.
+export async function fingerUp() {
+  while (touching) await pause(10);
+}
 
-on(
-  "mousedown",
-  (event) => {
-    const control = event.target.closest(CONTROLS);
-    if (control && isGuarded(control, touched.at)) event.preventDefault();
-  },
-  true,
-);
+function onPress(event) {
+  if (event.type === "pointerdown") [touching, touched] = [true, { at: performance.now(), target: event.target }];
+  const control = event.target.closest(CONTROLS);
+  // Nor may a field take the focus, and raise a keyboard.
+  if (control && isGuarded(control, touched.at)) event.preventDefault();
+}
 
-on(
-  "click",
-  (event) => {
-    const control = event.target.closest(CONTROLS);
-    const { at, target } = touched;
-    // Keys, scripts and a label's own click on its field come with no touch.
-    touched = { at };
-    if (!control || !target) return;
-    const counts = control.matches("a, button:not([type]), :has(> [type=checkbox]), [type=checkbox]");
-    const twice = counts && control === lastTap.control && at - lastTap.at < DOUBLE_TAP_MS;
-    if (!twice && !isGuarded(control, at)) return (lastTap = { control, at });
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  },
-  true,
-);
+function onClick(event) {
+  const control = event.target.closest(CONTROLS);
+  const { at, target } = touched;
+  // Keys, scripts and a label's own click on its field come with no touch.
+  touched = { at };
+  if (!control || !target) return;
+  const counts = control.matches("a, button:not([type]), :has(> [type=checkbox]), [type=checkbox], [data-once]");
+  const twice = counts && control === lastTap.control && at - lastTap.at < DOUBLE_TAP_MS;
+  if (!twice && !isGuarded(control, at)) return (lastTap = { control, at });
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+for (const name of ["pointerdown", "mousedown"]) on(name, onPress, true);
+for (const name of ["pointerup", "pointercancel", "visibilitychange", "contextmenu"]) {
+  on(name, () => setTimeout(() => (touching = false), 20), true);
+}
+on("click", onClick, true);

@@ -39,7 +39,7 @@ def test_a_2_that_is_corrected_to_a_7_is_a_7(host, server, game, command, step):
     server.do(
         table, "correct", player=1, **({"counts": {"score": 5}} if step == "score" else {"tie_break": 1})
     )
-    host.page.wait_for_selector("#page[data-revision='4']")
+    host.page.wait_for_selector("#live[data-changes='4']", state="attached")
     expect(field).to_have_value("")
     host.page.keyboard.press("7")
     host.keys("done").go(host.page.url)

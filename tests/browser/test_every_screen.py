@@ -31,13 +31,16 @@ KINDS = {
 # All the languages in one call, which takes a fraction of the time that visiting each would.
 IN_EACH = f"""async ([address, tags]) => {{
   const fetched = tags.map(async (tag) => {{
-    const headers = {{ 'Page-Fragment': 'narrow', 'Accept-Language': tag }};
+    const headers = {{ 'HX-Request': 'true', 'Accept-Language': tag }};
     const reply = await fetch(address, {{ headers }});
     if (!reply.ok) throw new Error(`${{address}} answers ${{reply.status}}`);
     return new DOMParser().parseFromString(await reply.text(), 'text/html').getElementById('page');
   }});
-  return (await Promise.all(fetched)).flatMap((fresh, at) => {{
-    delete fresh.dataset.revision;
+  const pages = await Promise.all(fetched);
+  const scripts = pages[0].dataset.scripts.split(' ').filter(Boolean);
+  await Promise.all(scripts.map((name) => import(`/static/js/${{name}}.js`)));
+  return pages.flatMap((fresh, at) => {{
+    fresh.querySelector('#live')?.remove();
     document.getElementById('page').replaceWith(fresh);
     document.dispatchEvent(new CustomEvent('page:drawn', {{ detail: {{ moved: true }} }}));
     const faults = fresh.lang === tags[at] ? ({MISFITS})() : ['it is in another language'];

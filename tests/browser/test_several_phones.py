@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 
 def miss_updates(phone):
-    phone.page.route("**/t/**", lambda route: "after-revision" in route.request.headers or route.continue_())
+    phone.page.route("**/t/**", lambda route: "after-change" in route.request.headers or route.continue_())
     phone.page.reload()
     return phone.settle()
 

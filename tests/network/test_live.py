@@ -27,7 +27,7 @@ def follow(app, table, monkeypatch):
         return wait(table_id, phone, lambda: changed() or inside.set(), seconds)
 
     def follow(phone):
-        reply = pool.submit(phone.get, f"/t/{table}", headers={"After-Revision": "1"})
+        reply = pool.submit(phone.get, f"/t/{table}", headers={"After-Change": "1"})
         assert inside.wait(10)
         return reply
 
@@ -58,13 +58,13 @@ def test_an_invitation_renewed_during_the_wait_opens_no_page(client, stranger, t
 def test_a_phone_that_waits_holds_up_no_redraw(client, stranger, table, follow, monkeypatch):
     monkeypatch.setattr(right_of_way, "PATIENCE_SECONDS", 60)
     waiting = follow(stranger)
-    assert client.get(f"/t/{table}", headers={"After-Revision": "0"}).status_code == 200
+    assert client.get(f"/t/{table}", headers={"After-Change": "0"}).status_code == 200
     assert not waiting.done()
 
 
 def test_without_a_change_the_phone_asks_again_and_with_no_room_it_polls(app, stranger, table, monkeypatch):
     def ask():
-        reply = stranger.get(f"/t/{table}", headers={"After-Revision": "1"})
+        reply = stranger.get(f"/t/{table}", headers={"After-Change": "1"})
         return reply.status_code, reply.headers.get("Retry-After")
 
     monkeypatch.setattr(live, "WAIT_SECONDS", 0)
@@ -74,5 +74,5 @@ def test_without_a_change_the_phone_asks_again_and_with_no_room_it_polls(app, st
 
 
 def test_a_revision_that_is_no_number_is_refused(stranger, table):
-    reply = stranger.get(f"/t/{table}", headers={"After-Revision": "x"})
-    assert reply.status_code == 422 and "After-Revision: Must be a whole number." in reply.text
+    reply = stranger.get(f"/t/{table}", headers={"After-Change": "x"})
+    assert reply.status_code == 422 and "After-Change: Must be a whole number." in reply.text

@@ -108,7 +108,7 @@ def waiting_phones(server, table, count):
     with phones[0].getresponse() as first_visit:
         cookie, _ = first_visit.getheader("Set-Cookie").partition(";")[0], first_visit.read()
     for phone in phones:
-        phone.request("GET", f"/t/{table}", headers={"After-Revision": "1", "Cookie": cookie})
+        phone.request("GET", f"/t/{table}", headers={"After-Change": "1", "Cookie": cookie})
     # The server takes up one connection a turn, so after as many replies it has read them all.
     for _ in range(count):
         server.state(table)
@@ -122,7 +122,7 @@ def test_waiting_phones_block_no_move_and_all_hear_of_it(servers):
     server.do(table, "add_points", player=0, points=1)
     for phone in phones:
         with closing(phone):
-            assert b'data-revision="2"' in phone.getresponse().read()
+            assert b'data-changes="2"' in phone.getresponse().read()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")

@@ -171,12 +171,12 @@ class ClumsyPlayer:
 
     def second_phone(self, *, wait=True):
         command = self.elsewhere(self.random, self.twin.state(self.copy))
-        shown = self.page.get_attribute("#page", "data-revision")
+        shown = self.page.get_attribute("#live", "data-changes")
         body = {"id": f"other-{self.random.random()}", **command}
         status, _ = self.server.call(f"/api/games/{self.table}/commands", body)
         self.means(command)
         if wait and status == 200 and shown:
-            self.page.wait_for_selector(f"#page:not([data-revision='{shown}'])")
+            self.page.wait_for_selector(f"#live:not([data-changes='{shown}'])", state="attached")
         else:
             self.page.wait_for_timeout(80)
         return shown if status == 200 else None

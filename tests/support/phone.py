@@ -24,15 +24,17 @@ ARGUMENTS = [
 # Asks the page's own modules: nothing is on its way, and nothing waits to be sent.
 SETTLED = """async () => {
   const script = document.querySelector('script[type=module]').src.replace('pocket/start', 'main');
-  const { isBusy, isPreviewing, isOffline } = await import(script);
+  const app = await import(script);
   const closing = () => !document.getElementById('keypad').hidden && !document.activeElement.dataset.low;
-  const busy = () => ((isBusy() || isPreviewing()) && !isOffline()) || closing();
+  const busy = () => (app.isBusy() && !app.isOffline()) || app.isGoingBack() || closing();
   for (let calm = 0; calm < 2; calm = busy() ? 0 : calm + 1) {
-    await new Promise((go) => setTimeout(go, busy() ? 10 : 3));
+    await new Promise((go) => setTimeout(go, busy() ? 10 : 4));
   }
+  await app.loading;
 }"""
 FOLLOW = """(href) => {
   const link = document.body.appendChild(Object.assign(document.createElement('a'), { href }));
+  htmx.process(link);
   link.click();
   link.remove();
 }"""

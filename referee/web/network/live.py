@@ -13,7 +13,7 @@ from referee.web.site import site
 blueprint = Blueprint("live", __name__)
 
 # The change count of the page that the phone shows.
-AFTER = "After-Revision"
+AFTER = "After-Change"
 WAIT_SECONDS = 25
 
 

@@ -11,7 +11,7 @@ from urllib.parse import urlencode
 from referee.web.network.live import AFTER
 
 # As this release's script sends it, and as the first release's did.
-FRAGMENT_HEADERS = {"Page-Fragment": "narrow", "HX-Request": "true"}
+FRAGMENT_HEADERS = {"HX-Request": "true", "HX-Request": "true"}
 
 
 class Client:
