@@ -57,7 +57,7 @@ def test_a_whole_game_against_the_rogue_takes_at_most_three_taps_a_turn(host, se
             if turns % 3 == 2 and known:
                 host.press(host.page.locator(".planets > a").nth(known[-1])).main("Colonize")
                 own_taps += 2
-            host.main("The Rogue’s turn")
+            host.tap("Play all its dice")
             turns += 1
     host.sees("Rogue Galaxy wins").sees("21 VP" if state["ender"] else "empire track")
     print(f"{host.taps - own_taps} taps in {turns} Rogue turns")
@@ -65,7 +65,7 @@ def test_a_whole_game_against_the_rogue_takes_at_most_three_taps_a_turn(host, se
 
 
 def test_another_mat_with_real_dice_die_by_die(host):
-    new_game(host, "Ada").tap("Hades").tap("I roll its dice").main("Start").main("Play")
+    new_game(host, "Ada").tap("Hades").tap("More options").tap("I roll its dice").main("Start").main("Play")
     host.press(host.page.locator("[name='mat.dice.0']"))
     for digit in "33333" + "0246":
         host.keys(digit, "next")
@@ -74,91 +74,80 @@ def test_another_mat_with_real_dice_die_by_die(host):
         host.tap(planet)
 
     # A reroll turns Energy into Move. Ada follows Diplomacy, and takes Jakks (1) from under its ship.
-    host.tap("Die by die").tap("Energy", ".faces").sees("It gains 4 energy").tap("Reroll")
-    host.sees("Pay 1 energy and 1 culture").tap("Move a Ship", ".faces").main("Carry it out")
-    host.tap("Diplomacy", ".faces").tap("Follow").tap("Jakks", ".planets").main("Colonize").main("Next die")
+    host.main("The Rogue’s turn").tap("Energy", ".faces").sees("It gains 4 energy").tap("Force a reroll")
+    host.sees("Pay 1 energy and 1 culture").tap("Move a Ship", ".faces").main("Use this die")
+    host.tap("Diplomacy", ".faces").tap("Follow").tap("Jakks", ".planets").main("Colonize").main("next die")
     # Four ships at home fill its energy: level 2, which is 2 VP.
-    host.tap("Energy", ".faces").tap("Play it out").shows("score", [1, 2]).sees("Level 2", "#dice")
+    host.tap("Energy", ".faces").tap("Play all its dice").shows("score", [1, 2]).sees("Level 2", "#dice")
     host.more("Undo the whole turn").sees("recorded meanwhile").main("Undo it").shows("score", [0, 0])
 
     # At level 2, Hades steals 2 energy. Ada has only one.
-    host.tap("Rogue Galaxy").enter("Culture", 3).choose("Its ship at Gort", 5).main("Save")
-    host.tap("Rogue Galaxy").tap("Its level").enter("Empire level", 2).main("Save")
-    host.main("The Rogue’s turn").tap("Colony", ".faces").tap("1 energy").sees("It steals 1 energy")
-    host.tap("Economy", ".faces").sees("colonizes Gort").shows("score", [0, 9])
+    host.tap("Rogue Galaxy").tap("Correct its ships").choose("Its ship at Gort", "Space 5").main("Save")
+    host.tap("Rogue Galaxy").tap("Correct the level").enter("Empire level", 2).main("Save")
+    host.tap("Play all its dice").tap("Colony", ".faces").tap("1 energy").sees("It steals 1 energy")
+    host.tap("Economy", ".faces").sees("takes Gort").shows("score", [0, 9])
     expect(host.page.locator("#rogue-energy")).to_have_text("1")
 
 
-def test_five_players_who_record_little(host):
-    new_game(host, "Ada", "Bo", "Cy", "Di", "Ed").main("Start").sees("Lay out 6 planets").main("Play")
-    for name in ("Bo", "Bo", "Bo", "Cy"):
-        host.tap(f"{name} acquires a satellite", ".holdings")
-    host.tap("Exploit").tap("Cy").tap("Destroy").choose("Who destroys", "Ada").main("Destroy")
-    host.sees("Ada gains 1 energy").shows("with", ["+2", "+3", "–", "–", "–"]).shows("towards", ["+2", "–"])
+def race(phone, seat, button):
+    return phone.tap(button, f".racers > :nth-child({seat + 1})")
 
-    # Ada: level 5 (5), planets 7 + 7 and the weapon (2) make 21.
-    host.tap("Ada", ".holdings").sees("?", "#totals").enter("Empire level", 5)
-    planets(host, ".tally", 7, 7)
-    host.sees("21", "#totals").main("Save").sees("Ada has 21 VP towards 21").sees("Play goes on")
-    host.main("Final score")
-    # Bo: level 6 (8), 5 + 5 + 2, three satellites, Industrialist (2): 25. Ada's Elder adds 2.
-    for seat, level in ((1, 6), (2, 4), (3, 3), (4, 2)):
-        host.enter("Empire level", level, f"#counts-empire-{seat}")
-    host.main("Next")
-    planets(host, "#counts-planets-1", 5, 7)
-    planets(host.tap("Clear", "#counts-planets-1"), "#counts-planets-1", 5, 5, 2)
-    # Cy: level 4 (3), one planet of each track (7 + 5) and so the Equalizer (3): 18.
-    host.tap("Names", "#counts-planets-2").tap("Gort").tap("Maia").main("Done").sees(
-        "+12", "#counts-planets-2"
-    )
-    host.main("Next").main("Next").main("Next")
-    for seat, name in enumerate(("elder", "industrialist", "equalizer", "elder")):
-        mission(host, seat, name)
-    mission(host.sees("Two players hold Elder"), 3, "hoarder").main("Score the game")
-    host.enter("Di · Energy", 3).enter("Di · Culture", 4).main("Score the game")
-    host.sees("Bo wins").shows("total", [23, 25, 18, 4, 1])
+
+def test_three_players_race_to_21(host):
+    new_game(host, "Ada", "Bo", "Cy").main("Start").main("Play")
+    race(host, 1, "Upgrade").sees("Put a satellite")
+    race(host, 2, "Colonize").enter("Are there satellites", 1).tap("5 VP").sees("+1 at the end", "#with-2")
+    host.tap("Exploit").tap("Cy").tap("Destroy").tap("Ada").sees("Gain 1 energy")
+    for points in (7, 7, 5):
+        race(host, 0, "Colonize").tap(f"{points} VP")
+    host.shows("score", [21, 1, 5]).sees("This is the last round").main("Final score")
+
+    # Ada's upgrade to level 2 (1) was never tapped. With a mission worth 2 she has 24.
+    host.enter("Empire level", 2).tap("Met or tied").main("These are right")
+    # Bo: level 6 (8), 7 + 5 + 2, one satellite and Industrialist (2): 25.
+    planets(host.enter("Empire level", 6), ".tally", 3)
+    planets(host.tap("Clear"), ".tally", 7, 5, 2)
+    mission(host.enter("Satellites acquired", 1), 1, "industrialist").main("These are right")
+    # Cy: level 1, 5 + Gort (7), and Hoarder (2), which needs his resources: 14.
+    host.enter("Empire level", 1).tap("Names").tap("Gort").main("Done")
+    mission(host, 2, "hoarder").main("These are right").main("Score the game")
+    host.enter("How much energy", 3).enter("How much culture", 4).main("Score the game")
+    host.sees("Bo wins").shows("total", [24, 25, 14])
 
 
 def test_two_players_who_record_every_turn(host):
-    new_game(host, "Ada", "Bo").tap("Record every turn").main("Start").main("Play").tap("Planet 1")
+    new_game(host, "Ada", "Bo").tap("More options").tap("Record every turn").main("Start").main("Play")
+    host.tap("Planets").tap("Planet 1")
     for planet in ("Gort", "Nibiru", "Maia", "Jorg"):
         host.tap(planet)
     host.more("Upgrade at another price").enter("Price paid", 1).main("Upgrade")
-    host.sees("Ada pays 1 for level 2").tap("Jorg").main("End turn")
+    host.sees("Ada pays 1 energy or 1 culture").tap("Jorg").main("End turn")
 
     # Bo takes Jorg (3) with its satellite, swaps it for Gort (7), and spends the satellite.
-    host.tap("Colonize", ".actions").tap("Jorg").shows("with", ["1 in all", "4 in all"])
-    host.tap("Gort", ".planets").tap("Swap").tap("Jorg", "#swapping").tap("Exploit").shows("score", [1, 7])
-    host.tap("Maia", ".planets").tap("Remove").sees("Replace Maia")
+    race(host, 1, "Colonize").tap("Jorg").sees("+1 at the end", "#with-1")
+    host.tap("Planets").tap("Gort").tap("Swap").tap("Jorg", "#swapping").tap("Exploit").tap("Bo")
+    host.shows("score", [1, 7]).tap("Planets").tap("Maia").tap("Replace it").sees("Replace Maia")
     host.tap("Super Weapon").tap("Which one").type("Name", "Ours").enter("Advances", 1).main("Save")
-    host.tap("Ours").tap("Land a ship").tap("Ours").tap("Economy +1").sees("Bo gains 1 energy").main(
-        "End turn"
-    )
+    host.tap("Ours").tap("Put a ship").tap("Ours").tap("Economy +1").sees("Gain 1 energy").main("End turn")
 
     # Nibiru (7) and two planets entered by VP (7 each) bring Ada to 22. Bo still has a turn.
-    host.tap("Nibiru", ".planets").main("Colonize")
+    race(host, 0, "Colonize").tap("Nibiru")
     for _ in range(2):
-        host.tap("Colonize", ".actions").tap("Planet 3").tap("7", ".by-points")
-    host.sees("Ada triggers the end").main("End turn").sees("Bo has the last turn").main("End the last turn")
-    host.tap("One player at a time").shows("now", [22, 9]).main("Next").main("Score").shows("total", [22, 9])
+        race(host, 0, "Colonize").tap("Planet 3").tap("7", ".by-points")
+    host.sees("Ada has reached 21 VP").main("End turn").sees("Bo has the last turn").main("End the last turn")
+    host.tap("Missed").main("Next").tap("Missed").main("Score").shows("total", [22, 9])
 
 
-def test_a_switch_to_every_turn_shows_no_score_that_was_not_counted(host, server):
-    host.follow(f"/t/{server.new_game(KEY, record='little')['id']}")
-    host.more("What is recorded").choose("Whose turn", "Bo").main("Record every turn")
-    expect(host.page.locator(".seats b")).to_have_count(0)
-    host.tap("Bo", ".seats").enter("Empire level", 3).main("Save")
-    expect(host.page.locator(".seats b")).to_have_text(["2"])
-
-
-def test_the_score_pad_at_7_to_6_asks_nobody_who_reached_21(host):
-    new_game(host, "Ada", "Bo", mode="/pad").tap("Satellites & Super").main().main("Next")
-    planets(host, "#counts-planets-0", 7)
+def test_the_score_pad_by_category_keeps_taps_made_offline(host):
+    new_game(host, "Ada", "Bo", mode="/pad").tap("Satellites & Super").main().tap("One category at a time")
+    for seat in (0, 1):
+        host.enter("Empire level", 1, f"#counts-empire-{seat}")
+    planets(host.main("Next"), "#counts-planets-0", 7)
     host.context.set_offline(True)
     planets(host, "#counts-planets-1", 3, 3)
     host.context.set_offline(False)
-    host.sees("+6", "#counts-planets-1").main("Next")
-    mission(host, 0, "elder").main("Score the game").sees("Ada wins").shows("total", [7, 6])
+    mission(host.sees("3×2", "#counts-planets-1").main("Next"), 0, "elder").tap("Missed", "#counts-mission-1")
+    host.tap("These numbers").tap("These numbers").main("Score the game").shows("total", [7, 6])
 
 
 def test_confirming_all_values_changes_none(host, server):
@@ -170,7 +159,6 @@ def test_confirming_all_values_changes_none(host, server):
 
 def test_five_long_names_can_be_told_apart(host, server):
     names = ["Alexandra", "Alexander", "Bartholomew Longname", "李雷", "<b>x"]
-    for record, shown in (("all", ".seats bdi"), ("little", ".holdings bdi")):
-        table = server.new_game(KEY, names, expansion=True, record=record)["id"]
-        check_fit(host.follow(f"/t/{table}"), f"teg-names-{record}")
-        assert len(set(host.page.locator(shown).all_inner_texts())) == 5
+    table = server.new_game(KEY, names, expansion=True)["id"]
+    check_fit(host.follow(f"/t/{table}"), "teg-names")
+    assert len(set(host.page.locator(".racers bdi").all_inner_texts())) == 5

@@ -40,7 +40,7 @@ def _little(api):
     for sheet in ("colonize", "exploit", "destroy", "correct", "record", "table"):
         yield f"little-{sheet}", f"{at}/do/{sheet}", True
     api.do(table, "destroy", player=2)
-    yield "little", at, True
+    yield "little", at, False
     api.do(table, "finish")
     api.do(table, "correct", player=1, counts={"mission_points": 3})
     yield "pad-confirm", f"{at}?seat=1", True
@@ -51,6 +51,8 @@ def _little(api):
     yield "little-last-round", f"/t/{table}", True
     api.do(table, "correct", player=0, counts={"unnamed": {"vp_7": 2}})
     yield "little-three", f"/t/{table}", True
+    api.do(table, "destroy", player=1, satellites=2)
+    yield "little-destroyed", f"/t/{table}", True
 
 
 def _every_turn(api):
@@ -76,7 +78,7 @@ def _every_turn(api):
         yield sheet, f"{at}/do/{sheet}", False
     yield "more", f"{at}/more", False
     api.do(table, "destroy", player=1)
-    yield "board-destroyed", at, True
+    yield "board-destroyed", at, False
     yield "log", f"{at}/history", False
     yield "rules", f"{at}/rules", False
 
@@ -90,7 +92,7 @@ def _scoring(api):
         api.do(table, "correct", player=seat, counts=counts)
     for step in ("empire", "planets", "weapons", "satellites", "mission"):
         yield f"pad-{step}", f"{at}?step={step}", True
-    yield "pad-own", f"{at}?seat=1", True
+    yield "pad-own", f"{at}?seat=4", True
     yield "names", f"{at}/do/names?step=planets", False
     api.answer(table)
     yield "ask-facts", at, False

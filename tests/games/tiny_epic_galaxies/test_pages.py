@@ -157,6 +157,14 @@ def test_the_race_announces_the_last_round_at_21_without_satellites(api, client)
     assert "This is the last round" in text(client, f"/t/{table}")
 
 
+def test_a_switch_to_every_turn_shows_no_score_that_was_not_added_up(api, client):
+    table = api.start(KEY, record="little")
+    api.do(table, "colonize", player=0, points=7)
+    api.do(table, "set_record", record="all")
+    api.do(table, "correct", player=1, counts={"level": 3})
+    assert re.findall(r'id="score-.*?>(.*?)<', client.get(f"/t/{table}").text) == ["–", "2"]
+
+
 def test_the_pad_scores_nothing_that_was_not_entered_or_confirmed(api, client):
     table = api.start(KEY, record="little")
     api.do(table, "finish")

@@ -73,8 +73,14 @@ class SatellitesMoved(Event):
         if self.cause == "placed":
             text, why = _("Put the satellite on {planet}", planet=to), _("Whoever colonizes it acquires it.")
             yield Line(text, why, "satellites", box=("satellites", "levels"), icon="satellite")
-        elif self.cause == "acquired":
-            text = ngettext("{name} keeps its satellite", "{name} keeps its {n} satellites", n, name=to)
+        elif self.cause == "acquired" and self.to.startswith("player_"):
+            who = state.name(int(self.to.removeprefix("player_")))
+            text = ngettext(
+                "{name} takes the satellite that was on it",
+                "{name} takes the {n} satellites that were on it",
+                n,
+                name=who,
+            )
             why = _("Each is 1 VP at the end, and does not count towards the 21.")
             rule = "satellites_stack" if n > 1 else "satellites"
             by_rogue = state.solo and self.to == held(ROGUE)

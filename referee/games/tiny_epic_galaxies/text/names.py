@@ -126,7 +126,7 @@ def place(state: GameState, key: str, planet_name: str = "") -> str:
         case ["track", at]:
             return _("Dice track of {name}", name=state.name(int(at)))
         case ["player", at]:
-            return state.name(int(at))
+            return _("Acquired by {name}", name=state.name(int(at)))
         case ["planet", at]:
             return planet_name or in_row(int(at))
     return {"weapon": str(WEAPON), "gone": _("Out of the game")}.get(key, _("Not accounted for"))

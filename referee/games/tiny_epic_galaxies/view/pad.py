@@ -87,9 +87,11 @@ class Counts:
         }
         return {points: words[points] for points in sorted(words, reverse=True)}
 
-    @property
-    def warnings(self) -> list[str]:
-        return [names.held_twice(mission) for mission in held_twice(self.state.players)]
+    def warnings(self, seat: int | None) -> list[str]:
+        """Returns a warning for each mission that is held twice: by anyone, or by that seat."""
+        players = self.state.players
+        twice = [each for each in held_twice(players) if seat is None or players[seat].mission == each]
+        return [names.held_twice(mission) for mission in twice]
 
     def fact(self, seat: int, name: str) -> Input:
         """Returns the field for something that a mission or a tie needs."""
@@ -107,10 +109,10 @@ class Counts:
             return Input(field, label, value=value, note=note, high=player.on(None))
         if name == "energy":
             return Input(
-                field, _("How much energy has {name}?", name=who), value=value, high=empire.RESOURCE_CAP
+                field, _("How much energy does {name} have?", name=who), value=value, high=empire.RESOURCE_CAP
             )
         return Input(
-            field, _("How much culture has {name}?", name=who), value=value, high=empire.RESOURCE_CAP
+            field, _("How much culture does {name} have?", name=who), value=value, high=empire.RESOURCE_CAP
         )
 
     def given_facts(self, seat: int) -> list[Input]:

@@ -142,7 +142,7 @@ class RogueTurn:
         ]
         return (
             _(
-                "The Rogue took {planet}. Send all ships on it home, and deal a new planet.",
+                "The Rogue took {planet}. Deal a new one.",
                 planet=planets[-1],
             )
             if planets
