@@ -77,14 +77,7 @@ class MoonObserved(Event, Observation):
 
     def lines(self, state: State) -> Lines:
         if self.forgotten:
-            text = _("Your Moon tile {tile} pays him now", tile=self.numeral)
-            yield Line(
-                text,
-                _("It was not recorded, so his present counts are used."),
-                "moon",
-                "warning",
-                icon="moon",
-            )
+            yield Line(_("You had observed Moon tile {tile}", tile=self.numeral), kind="note")
             return
         if state.is_tycho(self.seat):
             text = _("Tycho observes Moon tile {tile}", tile=self.numeral)

@@ -193,7 +193,7 @@ class GalileoView(TychoView):
     @cached_property
     def just_gained(self) -> list[Line]:
         """The rewards that came on the way to this question: Bruno's own, and a Bonus space's."""
-        lines = []
+        lines: list[Line] = []
         for event in self._last_events:
             if isinstance(event, RewardShown) and event.source == "bruno":
                 lines += event.lines(self.state)
