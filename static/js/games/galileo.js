@@ -1,13 +1,11 @@
 // A cellar and a hand of dice. Each keeps what it shows as JSON in one field.
-import { all, on, onDrawn, onTap } from "../dom.js";
+import { all, on, onDrawn, onTap, submit } from "../dom.js";
 import { setField } from "../drafts.js";
-import { submit, widgetInput, widgetValue } from "../fields.js";
+import { widgetInput, widgetValue } from "../fields.js";
 
-const [MOST_DRAWN, DOUBLE_TAP] = [4, 500];
+const MOST_DRAWN = 4;
 
 onTap("[data-cellar] button", (button) => {
-  if ("once" in button.dataset && performance.now() - button.tappedAt < DOUBLE_TAP) return;
-  button.tappedAt = performance.now();
   const widget = button.closest("[data-cellar]");
   const cellar = widgetValue(widget) || JSON.parse(widget.dataset.places || "{}");
   const { from, to } = button.dataset;
