@@ -6,6 +6,7 @@ import "./fields.js";
 import "./keypad.js";
 import "./preferences.js";
 import "./reveal.js";
+import "./fitting.js";
 import "./following.js";
 import { onDrawn, page } from "./dom.js";
 

@@ -20,7 +20,7 @@ def shared(api):
         yield name, f"/{name}", False
     yield "person", "/person?name=Ada", False
     yield "deleted", "/history?deleted=1", False
-    for name in ("more", "table", "seat", "history", "undo", "options", "retake"):
+    for name in ("more", "table", "seat", "history", "undo", "options"):
         yield f"table-{name}", f"/t/{table}/{name}", name == "seat"
     yield "result", f"/t/{finished}", False
     for name in ("share", "note"):
@@ -28,8 +28,8 @@ def shared(api):
     for game in GAMES:
         for name in ("games", "history", "rules", "box"):
             yield f"{name}-{game}", f"/{name}/{game}", False
-    for name in ("import", "share"):
-        yield f"box-{name}", f"/box/galileo/{name}", True
+        yield f"answer-{game}", f"/rules/{game}?q=how+do+I+win", False
+    yield "box-share", "/box/galileo/share", True
 
 
 SCENES = {

@@ -53,6 +53,42 @@ HARD_TO_READ = r"""() => {
   }
   return faults;
 }"""
+# A text's frame is the nearest thing around it that is filled, or that hides what sticks out.
+COLLIDING = r"""() => {
+  const faults = [], lines = [];
+  const texts = document.createTreeWalker(document.getElementById('page'), NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  const frameOf = (each) => {
+    const { backgroundColor, overflowX, display } = getComputedStyle(each);
+    if (overflowX === 'auto') return { left: -Infinity, right: Infinity, top: -Infinity, bottom: Infinity };
+    const frames = each.id === 'page' || overflowX !== 'visible' || backgroundColor !== 'rgba(0, 0, 0, 0)';
+    return frames && display !== 'inline' ? each.getBoundingClientRect() : frameOf(each.parentElement);
+  };
+  while (texts.nextNode()) {
+    const { data, parentElement: parent } = texts.currentNode;
+    if (!data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
+    if (parent.closest('.unseen, textarea, select, svg, .bare > legend, .bare > label:first-child')) continue;
+    range.selectNode(texts.currentNode);
+    const frame = frameOf(parent), words = data.trim().slice(0, 30), layer = parent.closest('.dock, .toast');
+    for (const box of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      const [top, bottom] = [box.top + box.height / 4, box.bottom - box.height / 4];
+      const [left, right] = [box.left + 1.5, box.right - 1.5];
+      if (left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom) {
+        faults.push(`cut off: ${words}`);
+      }
+      if (left < right) lines.push({ top, bottom, left, right, words, layer });
+    }
+  }
+  lines.sort((one, other) => one.top - other.top).forEach((one, at) => {
+    for (let other; (other = lines[++at]) && other.top < one.bottom; ) {
+      const collide = one.layer === other.layer && one.left < other.right && other.left < one.right;
+      if (collide) faults.push(`overlap: ${one.words} / ${other.words}`);
+    }
+  });
+  return faults;
+}"""
+UNREADABLE = f"() => [...({HARD_TO_READ})(), ...({COLLIDING})(), ...({STICKING_OUT})()]"
 MISFITS = f"() => [...({TOO_TALL})(), ...({HARD_TO_READ})()]"
 # Contrast is axe's slowest rule, so it gets only the first and the last text of each look.
 EACH_LOOK = """() => {
