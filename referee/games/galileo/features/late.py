@@ -1,6 +1,6 @@
 """A Moon observation that the solo player tells late pays Tycho by his counts in the round it was made.
 
-That payment changes nothing else of his. Only if he has since taken the same tile must his turns be replayed.
+His turns must be replayed only if he has since taken that tile, or a row that needed it to be open.
 """
 
 from collections.abc import Sequence
@@ -58,6 +58,12 @@ def periods(state: State, tile: ScoringTile) -> list[Period]:
     pays = {number: scoring.points(count, observer=False) for number, count in sorted(counts.items())}
     runs = [list(rounds) for _points, rounds in groupby(pays, pays.get)]
     return [Period(run[0], run[-1], pays[run[0]]) for run in reversed(runs)]
+
+
+def period_of(state: State, tile: ScoringTile, number: int) -> Period:
+    """Returns the period that holds this round."""
+    choices = periods(state, tile)
+    return next((each for each in choices if each.first <= number), choices[-1])
 
 
 def time_matters(state: State) -> bool:
@@ -141,7 +147,7 @@ class PayLate(Step, His):
         if self.round is None and choices[1:] and choices[1].last >= self.since:
             return [AskWhen(slot=self.slot)]
         number = state.round if self.round is None else self.round
-        period = next((each for each in choices if each.first <= number), choices[-1])
+        period = period_of(state, tile, number)
         numeral, was = boxed.numerals(play.box)[self.slot], state.rival.paid.get(tile)
         play.emit(PaidLate(numeral=numeral, scoring=tile, round=number, points=period.points, was=was))
         return []

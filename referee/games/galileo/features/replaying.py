@@ -32,6 +32,10 @@ class TychoReplaying(Replaying[State]):
             return [*_columns(move, state), *_moon(move, state), *confirmed]
         if kind == "correct_table" and state.tycho:
             return _table_corrected(move, state)
+        observed = (each.scoring for each in move.events if isinstance(each, MoonObserved))
+        if kind == "observe_moon" and state.tycho and next(observed) in state.tycho.paid:
+            # The replay has entered this observation in an earlier round.
+            return []
         if kind == "correct" and "tycho" in move.command:
             return [_his_pieces_corrected(move, state)]
         if isinstance(question, AskCondition):

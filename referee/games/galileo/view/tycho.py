@@ -24,7 +24,7 @@ from referee.games.galileo.rules.faces import Movement
 from referee.games.galileo.rules.moon import NUMERALS, Numeral, moon_cost
 from referee.games.galileo.state import PLAYER, TYCHO, State
 from referee.games.galileo.text import names
-from referee.games.galileo.view import tycho_todo
+from referee.games.galileo.view import tycho_late, tycho_todo
 from referee.games.galileo.view.tycho_tiles import Strip, strip, strips
 from referee.games.galileo.view.tycho_todo import Todo
 from referee.views.view import Link, View
@@ -121,7 +121,7 @@ class TychoScreen:
     @cached_property
     def notice(self) -> str:
         """Which offer stands under the things to do: "when", "draw", "phase" or none."""
-        if self.other_periods:
+        if self.other_periods or self.asks_to_replay:
             return "when"
         if self.can_save and self.movement and self.state.rival.needs_shuffle:
             return "draw"
@@ -192,17 +192,17 @@ class TychoScreen:
 
     @cached_property
     def his_moon_tiles(self) -> dict[Numeral, dict[str, Any]]:
-        """For each tile that he took, the replay in which the player observes it before that turn."""
-        table, replays, start = self.view.table, {}, 0
-        for move in table.moves:
-            start = start if move.row.follows else move.row.version
-            for seen in move.events:
-                if isinstance(seen, MoonObserved) and seen.seat == TYCHO and seen.slot in self.state.gone:
-                    scoring = self.state.scoring[: seen.slot // 3 * 3 + 3]
-                    insert = {"type": "observed_earlier", "tile": seen.numeral, "scoring": scoring}
-                    replay = {"type": "replay", "version": table.version, "start": start}
-                    replays[seen.numeral] = replay | {"insert": insert}
-        return replays
+        return tycho_late.tiles_taken(self.view.table)
+
+    @cached_property
+    def replays_due(self) -> list[dict[str, Any]]:
+        return [] if self.state.questions else list(tycho_late.rows_in_doubt(self.view.table))
+
+    @property
+    def asks_to_replay(self) -> bool:
+        """Whether an observation that was just told late may have changed a row of his."""
+        told = any(isinstance(each, PaidLate) for each in self.events) or bool(self.view.table.replay)
+        return told and bool(self.replays_due)
 
     # His board and his questions.
 

@@ -143,7 +143,10 @@ def test_i_was_first_gives_7_and_3(solo, record):
     if record == "little":
         game.answer(choice="no")
     assert game.his_score == 7
-    game.tap("first", "upgrades", "/do/late")
+    if record == "all":
+        game.tap("sheet", "first", "/do/claim?objective=upgrades")
+    else:
+        game.tap("first", "upgrades", "/do/late")
     assert game.api.scores(game.table) == [7, 3]
 
 
@@ -155,6 +158,12 @@ def test_if_he_took_the_tile_since_his_turns_are_replayed_and_undone_whole(solo)
     assert all(each in game.words() for each in ("Flip Moon tile VII", "must show 7"))
     game.api.undo(game.table)
     assert game.state == before
+
+
+def test_a_row_that_he_took_only_for_a_forgotten_tile_is_replayed(solo):
+    game = solo(face({"points": 9}, moon=1)).do("correct_table", gone=[0, 1]).his_turn().answer(choice="yes")
+    assert game.do("observed_earlier", tile="VII", round=1).his_score == 9
+    assert game.tap("replay").his_score == 1
 
 
 def test_a_replay_keeps_the_hand_turned_tiles_and_what_was_said_at_a_question_that_goes(solo):
@@ -216,12 +225,13 @@ class Forgetful(Solo):
             "column": COLUMNS[0],
         }
         super().__init__(api, site_of(app).tables.start(GAME, options, Actor(host=True), seed=seed).id)
-        self.clashes, self.made_in = 0, {}
+        self.seen, self.made_in = Counter(), {}
 
     def settle(self):
         while kind := (question := self.question)["type"]:
             if kind == "ask_when":
                 self.answer(round=self.made_in[question["slot"]])
+                self.seen["dated"] += 1
             elif kind in ("ask_best", "ask_constellations_free"):
                 self.answer(number=4)
             else:
@@ -231,15 +241,39 @@ class Forgetful(Solo):
     def tell(self, number, what):
         state = self.state
         if isinstance(what, str):
-            place = "first" if what != "moon" else "later"
-            return self.do("claim", player=0, objective=what, place=place)
+            if what in state["players"][1]["claimed"]:
+                self.seen["first"] += 1
+            return self.do("claim", player=0, objective=what, place="first")
         self.made_in[what], tile = number, NUMERALS[what]
+        if number == state["round"] and what not in state["gone"]:
+            return self.do("observe_moon", player=0, tile=tile)
         if what not in state["gone"]:
-            return self.do("observed_earlier", tile=tile).settle()
-        self.tap("sheet", f'"tile":"{tile}"', "/do/late").settle()
-        assert "Make your table match" in self.words()
-        self.clashes += 1
-        return self.tap("seen")
+            self.do("observed_earlier", tile=tile).settle()
+        else:
+            self.replay("sheet", f'"tile":"{tile}"')
+        while due := self.replays_due():
+            self.replay("replay", due[0])
+        return self
+
+    def replays_due(self):
+        offered = re.findall(r"I had observed tile (\w+) by round (\d+)", self.words("/do/late"))
+        true = [(tile, n) for tile, n in offered if self.made_in[NUMERALS.index(tile)] <= int(n)]
+        return [f'"tile":"{tile}","round":{n}}}' for tile, n in true]
+
+    def replay(self, form, holding=""):
+        state = self.state
+        self.tap(form, holding, "/do/late").settle()
+        # The replay may have him take a tile that the player has told of since, which is then told again.
+        told = [slot for slot in self.made_in if state["scoring"][slot] in state["tycho"]["paid"]]
+        while "You entered this" in self.words():
+            self.tap("settle").settle()
+        assert re.search("Make your table match|Nothing changes on the table", self.words())
+        self.seen["clash"] += 1
+        self.tap("seen")
+        for slot in told:
+            if state["scoring"][slot] not in self.state["tycho"]["paid"]:
+                self.tell(self.made_in[slot], slot)
+        return self
 
     def play(self, moves):
         """`moves` yields what the player tells in a round, each with the round in which it was made."""
@@ -254,10 +288,11 @@ class Forgetful(Solo):
 
 
 def test_a_forgetful_player_leaves_tycho_the_same_score(api, app):
-    """His sixth tile observes the Moon on both sides, so that he often takes what the player has not told."""
+    """Two of his tiles observe the Moon, so that he often takes what the player has not told."""
     box = known_box()
     greedy = face({"observe_moon": 1}, {"die": 2}, moon=1)
-    api.client.patch("/api/boxes/galileo", json=box | {"faces": box["faces"] | {"6A": greedy, "6B": greedy}})
+    faces = box["faces"] | dict.fromkeys(("3A", "3B", "6A", "6B"), greedy)
+    api.client.patch("/api/boxes/galileo", json=box | {"faces": faces})
     seen = Counter()
     for seed in range(8):
         random, prompt, made = Random(seed), Forgetful(api, app, seed), []
@@ -268,7 +303,7 @@ def test_a_forgetful_player_leaves_tycho_the_same_score(api, app):
             taken = {each for player in state["players"] for each in player["claimed"]}
             goals = sorted({"inquisitors", "upgrades", "observer", "university"} - taken)
             for choices in (tiles, goals) if number < ROUNDS - 1 else ():
-                if choices and random.random() < 0.4:
+                if choices and random.random() < 0.5:
                     made.append((number, random.choice(choices)))
                     yield made[-1]
 
@@ -279,7 +314,6 @@ def test_a_forgetful_player_leaves_tycho_the_same_score(api, app):
         )
         assert late.state["final"][1] == prompt.state["final"][1], seed
         assert sorted(late.state["gone"]) == sorted(prompt.state["gone"]), seed
-        assert prompt.clashes == 0
-        log = late.words("/history")
-        seen.update(clash=late.clashes, plain=not late.clashes, first="You were first" in log)
-    assert min(seen.values()) >= 1, seen
+        assert not prompt.seen
+        seen.update(late.seen)
+    assert seen["clash"] >= 3 and seen["dated"] >= 3 and seen["first"], seen
