@@ -146,7 +146,7 @@ def test_the_score_pad_by_category_keeps_taps_made_offline(host):
     host.context.set_offline(True)
     planets(host, "#counts-planets-1", 3, 3)
     host.context.set_offline(False)
-    mission(host.sees("3×2", "#counts-planets-1").main("Next"), 0, "elder").tap("Missed", "#counts-mission-1")
+    mission(host.sees("+6", "#counts-planets-1").main("Next"), 0, "elder").tap("Missed", "#counts-mission-1")
     host.tap("These numbers").tap("These numbers").main("Score the game").shows("total", [7, 6])
 
 

@@ -15,7 +15,13 @@ from referee.games.tiny_epic_galaxies.rules.missions import Ending, Fact, held_t
 from referee.games.tiny_epic_galaxies.rules.weapons import WEAPONS
 from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.text import names
-from referee.views.pad import Gap
+from referee.views.pad import Category, Gap, Pad
+
+
+class GalaxiesPad(Pad):
+    def has_gap(self, category: Category, seat: int) -> bool:
+        """Planets show their sum while they are tapped, although they still wait to be confirmed."""
+        return category.id != "planets" and super().has_gap(category, seat)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 
 from referee.core.answers import answers
@@ -19,7 +18,7 @@ from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
 from referee.games.tiny_epic_galaxies.rules.weapons import WeaponCard
 from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.text import names
-from referee.games.tiny_epic_galaxies.view.pad import Counts
+from referee.games.tiny_epic_galaxies.view.pad import Counts, GalaxiesPad
 from referee.games.tiny_epic_galaxies.view.rogue import RogueTurn
 from referee.games.tiny_epic_galaxies.view.row import Row
 from referee.games.tiny_epic_galaxies.view.sheets import SHEETS, seat_names
@@ -87,8 +86,9 @@ class GalaxiesView(View[State]):
         pad = super().score_pad()
         # Missions stay secret until play has stopped.
         categories = [each for each in pad.categories if each.id != "mission" or self.state.scoring]
-        return replace(
-            pad, categories=categories, gaps=list(self.counts.gaps("step" in self.query)), by_player=True
+        gaps = list(self.counts.gaps("step" in self.query))
+        return GalaxiesPad(
+            categories=categories, seats=pad.seats, totals=pad.totals, gaps=gaps, by_player=True
         )
 
     def pad_inputs(self, category: str, seat: int) -> Sequence[Input]:
