@@ -71,7 +71,7 @@ def test_his_turn_goes_on_when_the_face_is_entered_from_his_sheet(host, server):
 def test_a_face_found_wrong_later_is_replayed_with_the_players_entries(host, server):
     faces = {"2A": FOUR, "3A": face({"major_object": 1})}
     his_turn(his_turn(solo(host, server, {"faces": faces}), 1), 1).tap(9, ".his-choices")
-    host.tap("The deck ran out").tap("I drew it")
+    host.tap("I drew the last card")
     host.press(host.page.locator(".his-row")).press(host.page.locator("a[href*='key=2A']"))
     key(host, "[data-number='6']").main("Save").main("Replay from there")
     state = server.state(host.table)

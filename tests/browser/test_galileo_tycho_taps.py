@@ -50,7 +50,7 @@ class OnThePhone(Evening):
             if self.shows("text=The deck ran out"):
                 phone.tap("The deck ran out").tap("Tycho drew it" if fields["by_tycho"] else "I drew it")
             else:
-                phone.tap("I drew the last card")
+                phone.tap("He drew the last card" if fields["by_tycho"] else "I drew the last card")
         elif type == "dividing_tile":
             link = "a[href*='/do/phase']"
             if not self.shows(link):

@@ -43,7 +43,7 @@ FACES: Section[FaceRows] = Section(
 MOVEMENTS: Section[Movement] = Section(
     "movement_tiles",
     lazy("Tycho’s Movement tiles"),
-    lazy("Six in the base game and five more in Luna, in any order."),
+    lazy("The base game has six, and Luna five more. Enter them in any order."),
     TypeAdapter(Movement),
     names.movement,
     keys={str(number): lazy("Tile {number}", number=number) for number in range(1, MOVEMENT_TILES + 1)},
@@ -51,7 +51,7 @@ MOVEMENTS: Section[Movement] = Section(
 DIFFICULTIES: Section[tuple[int, ...]] = Section(
     "difficulties",
     lazy("Tycho’s difficulties"),
-    lazy("A name and six Movement tiles. With one of these, the app shuffles and draws for him."),
+    lazy("Give six Movement tiles a name, and the app can shuffle and draw them for him."),
     TypeAdapter(
         Annotated[
             tuple[_TileNumber, ...], Field(min_length=MOVEMENT_DECK, max_length=MOVEMENT_DECK), Distinct
@@ -62,7 +62,7 @@ DIFFICULTIES: Section[tuple[int, ...]] = Section(
 MOON_REWARDS: Section[tuple[Reward, ...]] = Section(
     "moon_rewards",
     lazy("Moon tile rewards"),
-    lazy("What the observer gains from the Moon tile itself."),
+    lazy("The observer gains what is printed on the Moon tile itself."),
     TypeAdapter(Rewards),
     names.parts,
     keys=_MOON_TILES,
@@ -71,7 +71,7 @@ MOON_REWARDS: Section[tuple[Reward, ...]] = Section(
 MOON_POINTS: Section[int] = Section(
     "moon_points",
     lazy("VP on Moon tiles"),
-    lazy("All that Tycho takes from a Moon tile. Not needed where the whole reward is known."),
+    lazy("Tycho takes only the VP of a Moon tile. You need not enter them if its whole reward is known."),
     TypeAdapter(PrintedPoints),
     lambda points: names.part("points", points),
     keys=_MOON_TILES,
@@ -79,7 +79,7 @@ MOON_POINTS: Section[int] = Section(
 ICON_MEANINGS: Section[Reward] = Section(
     "icons",
     lazy("The three missing icons"),
-    lazy("What one of each icon gives."),
+    lazy("The app does not know these icons. Say what one of each gives."),
     TypeAdapter(Reward),
     lambda reward: names.parts((reward,)),
     keys={
@@ -91,7 +91,7 @@ ICON_MEANINGS: Section[Reward] = Section(
 ASTRONOMERS: Section[str] = Section(
     "astronomers",
     lazy("Luna’s astronomers"),
-    lazy("A name, and a note on pieces and ability that setup will show."),
+    lazy("Enter a name, and a note on pieces and ability for the setup checklist."),
     TypeAdapter(OptionalText),
     lambda note: note or _("No note."),
     blank="",
@@ -99,7 +99,7 @@ ASTRONOMERS: Section[str] = Section(
 SCALES: Section[tuple[int, ...]] = Section(
     "scales",
     lazy("The university’s Scales"),
-    lazy("The multiplier after each Lecture on one Scale."),
+    lazy("Enter the multiplier that a Scale shows after each Lecture."),
     TypeAdapter(
         Annotated[tuple[Annotated[int, Between(0, 20)], ...], Field(min_length=1, max_length=MOST_SCALE_ROWS)]
     ),
@@ -110,7 +110,7 @@ SCALES: Section[tuple[int, ...]] = Section(
 LIBRARY: Section[int] = Section(
     "library",
     lazy("The library"),
-    lazy("How far a Book token can move with no cards. It limits Tycho’s Book."),
+    lazy("How far can a Book token move in a library with no cards? That limits Tycho’s Book."),
     TypeAdapter(Annotated[int, Between(0, 9)]),
     lambda spaces: ngettext("{n} printed space", "{n} printed spaces", spaces),
     keys={"printed_spaces": lazy("Printed spaces in a row")},
@@ -119,7 +119,7 @@ LIBRARY: Section[int] = Section(
 TYCHO_COMETS: Section[int] = Section(
     "tycho_comets",
     lazy("Tycho’s comets"),
-    lazy("Which spotted comet he moves when he has both kinds."),
+    lazy("Which spotted comet does he move when he has both kinds?"),
     TypeAdapter(Annotated[int, Between(1, 2)]),
     lambda value: _("A “{value}” moves first", value=value),
     keys={"moves_first": lazy("The comet that moves")},
@@ -128,7 +128,7 @@ TYCHO_COMETS: Section[int] = Section(
 MOON: Section[tuple[Numeral, ...]] = Section(
     "moon",
     lazy("The Moon’s square"),
-    lazy("Its tiles from top to bottom, the left column first."),
+    lazy("Tap its tiles from top to bottom, the left column first."),
     TypeAdapter(Annotated[tuple[_TypedNumeral, ...], Field(min_length=9, max_length=9), Distinct]),
     lambda tiles: "; ".join(", ".join(tiles[top : top + 3]) for top in (0, 3, 6)),
     keys={"columns": lazy("Columns")},

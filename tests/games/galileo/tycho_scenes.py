@@ -36,6 +36,11 @@ def asks(api, table):
     return next((each["steps"][0]["type"] for each in api.state(table)["questions"]), None)
 
 
+def version(api, table):
+    game = api.get(table) if hasattr(api, "get") else api.server.call(f"/api/games/{table}")[1]
+    return game["version"]
+
+
 def turns(api):
     table = landing(api, None)
     yield "tycho-start", f"/t/{table}", True
@@ -59,6 +64,7 @@ def turns(api):
     yield "tycho-ask-other", f"/t/{table}", True
     api.answer(table, choice="no")
     yield "tycho-partial", f"/t/{table}", True
+    yield "tycho-last-card", f"/t/{table}/do/last-card", True
     yield "tycho-late", f"/t/{table}/do/late", False
     yield "tycho-working", f"/t/{table}/do/tycho-turn", False
 
@@ -72,12 +78,15 @@ def moon_turns(api):
     api.answer(table, number=2)
     yield "tycho-ask-first", f"/t/{table}", True
     api.answer(table, choice="no")
-    yield "tycho-moon", f"/t/{table}", True
+    # With two objectives on top of his longest row, this turn may scroll.
+    yield "tycho-moon", f"/t/{table}", False
     api.do(table, "finish")
     yield "tycho-ask-moon-at-the-end", f"/t/{table}", True
     api.answer(table, gone=[0, 1])
 
-    table = landing(api, 6, counts={"comets": 3, "cellar": {"space_3": 1}}, tycho={"upgraded": [2]})
+    table = landing(
+        api, 6, counts={"comets": 3, "cellar": {"space_3": 1}}, tycho={"upgraded": [2], "comets_on_1": 1}
+    )
     api.answer(table, gone=[1])
     yield "tycho-forgotten", f"/t/{table}", True
 
@@ -92,6 +101,23 @@ def moon_turns(api):
     table = landing(api, 6, counts={"comets": 3}, record="all")
     api.answer(table, tile_counts=[{"player": 0, "count": 3}])
     yield "tycho-all", f"/t/{table}", True
+
+
+def replays(api):
+    """He takes Moon tile I, which the player had observed, and then tile IV, which they tell of later."""
+    table = landing(api, 6, counts={"comets": 3, "upgrades": 1})
+    start = version(api, table) - 1
+    api.answer(table, choice="yes")
+    api.do(table, "observe_moon", player=0, tile="IV")
+    yield "tycho-late-taken", f"/t/{table}/do/late", False
+    insert = {"type": "observed_earlier", "tile": "I"}
+    api.do(table, "replay", version=version(api, table), start=start, insert=insert)
+    yield "tycho-replay-asks", f"/t/{table}", True
+    api.answer(table, number=0)
+    yield "tycho-clash", f"/t/{table}", True
+    api.do(table, "settle_clash", version=version(api, table))
+    yield "tycho-replayed", f"/t/{table}", False
+    yield "tycho-replay-again", f"/t/{table}/do/late", False
 
 
 def copying(api):
@@ -124,6 +150,7 @@ def copying(api):
 def scenes(api):
     yield from turns(api)
     yield from moon_turns(api)
+    yield from replays(api)
     yield from copying(api)
     table = api.start("galileo", ["Ada"], luna=True, record="little", tiles="practice")
     yield "tycho-board-and-chances", f"/t/{table}/do/tycho", False

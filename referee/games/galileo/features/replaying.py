@@ -10,13 +10,14 @@ from referee.core.replaying import Entered, Replaying
 from referee.core.wording import Line
 from referee.games.galileo.box import numerals
 from referee.games.galileo.features.deck import AskColumn, ColumnOpened
-from referee.games.galileo.features.late import PaidLate
+from referee.games.galileo.features.late import PaidLate, time_matters
 from referee.games.galileo.features.moon import MoonObserved
 from referee.games.galileo.features.tycho.moon_board import AskMoonBoard
 from referee.games.galileo.features.tycho.rows import AskCondition
 from referee.games.galileo.features.tycho.turn import AskFirst
 from referee.games.galileo.state import PLAYER, TYCHO, State
 from referee.games.galileo.text import names
+from referee.games.galileo.text.working import rate_line
 
 Commands = list[Mapping[str, Any]]
 
@@ -52,6 +53,7 @@ class TychoReplaying(Replaying[State]):
     def differences(self, before: State, after: State, box: Box) -> Iterator[Line]:
         if after.tycho:
             yield from _on_the_moon(before, after, numerals(box))
+            yield from _the_players_gains(before, after, numerals(box))
             yield from _on_the_board(before, after)
             yield from _his_own(before, after)
 
@@ -137,6 +139,32 @@ def _on_the_moon(before: State, after: State, tiles: Sequence[str]) -> Iterator[
         yield Line(_("Take the Grand Inquisitor off Bonus space {space}", space=space), icon="grand")
     for space in _missing(after.bonus_board, before.bonus_board):
         yield Line(_("Put a Grand Inquisitor on Bonus space {space}", space=space), icon="grand")
+
+
+def _his_slots(state: State) -> list[int]:
+    return [slot for slot in state.gone if state.scoring[slot] not in state.rival.paid]
+
+
+def _the_players_gains(before: State, after: State, tiles: Sequence[str]) -> Iterator[Line]:
+    """A tile that he observes pays the player too, and the app may not keep their score."""
+    was, now = _his_slots(before), _his_slots(after)
+    for slot in _missing(now, was):
+        if slot in before.gone:
+            text = _(
+                "Tycho now has Moon tile {tile}. Give back its Observation tile, "
+                "its Grand Inquisitor and all else that it gave you",
+                tile=tiles[slot],
+            )
+            yield Line(text, icon="moon")
+    if after.kept_up(PLAYER):
+        return
+    for slot in _missing(was, now):
+        text = _("Take back the VP that you scored when Tycho observed Moon tile {tile}", tile=tiles[slot])
+        yield Line(text, icon="star")
+    for slot in _missing(now, was):
+        text = _("Score the basic points of “{scoring}”", scoring=names.SCORING[after.scoring[slot]])
+        rate = rate_line(after.scoring[slot], observer=False)
+        yield rate if time_matters(after) else Line(text, rule=rate.rule, icon=rate.icon)
 
 
 def _on_the_board(before: State, after: State) -> Iterator[Line]:

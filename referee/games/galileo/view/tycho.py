@@ -71,7 +71,7 @@ class TychoScreen:
     @property
     def headline(self) -> str:
         if self.state.questions and not self.view.final_counts:
-            return _("Tycho has a question")
+            return _("It is Tycho’s turn")
         if self.movement:
             return tycho_todo.headline([each for each in self.events if _is_his(each)])
         return _("It is your turn")
@@ -104,7 +104,7 @@ class TychoScreen:
     @cached_property
     def todo(self) -> list[Todo]:
         lines = tycho_todo.todo(self.view.table)
-        if any(each.kind in ("do", "done") for each in lines):
+        if any(each.kind in ("do", "done", "yours") for each in lines):
             return lines
         if self.view.final_counts:
             return [*lines, Todo("flag", _("The game is over. Go on to the final score"))]
@@ -195,12 +195,12 @@ class TychoScreen:
         return tycho_late.tiles_taken(self.view.table)
 
     @cached_property
-    def replays_due(self) -> list[dict[str, Any]]:
-        return [] if self.state.questions else list(tycho_late.rows_in_doubt(self.view.table))
+    def replays_due(self) -> list[tycho_late.Offer]:
+        return [] if self.state.questions else tycho_late.offers(self.view.table)
 
     @property
     def asks_to_replay(self) -> bool:
-        """Whether an observation that was just told late may have changed a row of his."""
+        """Whether an observation that was just told late may have changed a turn of his."""
         told = any(isinstance(each, PaidLate) for each in self.events) or bool(self.view.table.replay)
         return told and bool(self.replays_due)
 

@@ -1,7 +1,7 @@
 """The replays that put Tycho's turns right, where he counted on a Moon tile that the player had observed."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from referee.games.galileo.features.late import PaidLate, period_of
 from referee.games.galileo.features.moon import MoonObserved
@@ -10,6 +10,18 @@ from referee.games.galileo.rules.moon import Numeral
 from referee.games.galileo.state import TYCHO
 from referee.tables.table import Table
 from referee.tables.timeline import Move
+
+
+class Offer(NamedTuple):
+    """The `replay` that is due if the player had observed `tile` by that `round`."""
+
+    tile: Numeral
+    round: int
+    replay: dict[str, Any]
+
+
+def offers(table: Table) -> list[Offer]:
+    return [*_tiles_lost(table), *_rows_in_doubt(table)]
 
 
 def tiles_taken(table: Table) -> dict[Numeral, dict[str, Any]]:
@@ -22,8 +34,18 @@ def tiles_taken(table: Table) -> dict[Numeral, dict[str, Any]]:
     }
 
 
-def rows_in_doubt(table: Table) -> Iterator[dict[str, Any]]:
-    """Yields a replay for each row of his that needed an open Moon tile, when only late ones were left."""
+def _tiles_lost(table: Table) -> Iterator[Offer]:
+    """Yields an offer for each tile of the player's that he took in the replay which has just ended."""
+    theirs = table.replay[0].replaced[-1].state.rival.paid if table.replay else {}
+    for start, move in _moves(table) if theirs else ():
+        for seen in _observed_by_him(move):
+            if seen.scoring in theirs and seen.scoring not in table.state.rival.paid:
+                replay = _replay(table, start, seen.slot, tile=seen.numeral)
+                yield Offer(seen.numeral, move.state.rival.history[-1][0], replay)
+
+
+def _rows_in_doubt(table: Table) -> Iterator[Offer]:
+    """Yields an offer for each row of his that needed an open Moon tile, when only late ones were left."""
     state = table.state
     payments = (event for move in table.moves for event in move.events if isinstance(event, PaidLate))
     late = {each.scoring: each for each in payments if each.scoring in state.rival.paid}
@@ -37,7 +59,8 @@ def rows_in_doubt(table: Table) -> Iterator[dict[str, Any]]:
             if len(tiles) + len(_observed_by_him(move)) - len(gone) < needed:
                 for slot in gone:
                     told = late[tiles[slot]]
-                    yield _replay(table, start, slot, tile=told.numeral, round=min(told.round, number))
+                    by = min(told.round, number)
+                    yield Offer(told.numeral, by, _replay(table, start, slot, tile=told.numeral, round=by))
 
 
 def _moves(table: Table) -> Iterator[tuple[int, Move]]:

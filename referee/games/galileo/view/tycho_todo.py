@@ -12,11 +12,14 @@ from referee.core.wording import number
 from referee.games.galileo.features.actions import Gained
 from referee.games.galileo.features.deck import ColumnOpened
 from referee.games.galileo.features.interrogation import Interrogated
+from referee.games.galileo.features.late import PaidLate, PaymentTakenBack
 from referee.games.galileo.features.moon import MoonObserved, RewardUnknown
+from referee.games.galileo.features.objectives import TychoWasLater
 from referee.games.galileo.features.payout import MoonTileTurned, TilePaid
 from referee.games.galileo.features.tycho.effects import CometMoved
 from referee.games.galileo.features.tycho.turn import TychoFinished
 from referee.games.galileo.state import PLAYER, TYCHO, State
+from referee.games.galileo.text.working import rate_line
 from referee.tables.table import Table
 
 # The questions whose answer depends on the cards and constellations that he has just taken.
@@ -49,14 +52,14 @@ LETTERS_A_LINE = 28
 class Todo:
     """One line of his screen.
 
-    Its `kind` is "do", "done", "aside" for what needs no hand, or "piece" for those who move his pieces too.
+    Its `kind` is "do", "done", "yours" for VP that the player scores in his turn, "aside" for what needs no
+    hand, or "piece" for those who move his pieces too.
     """
 
     icon: str
     text: str
     note: str = ""
     kind: str = "do"
-    times: int = 1
 
     @property
     def words(self) -> list[str]:
@@ -82,14 +85,29 @@ def headline(events: Sequence[Event]) -> str:
 
 
 def todo(table: Table) -> list[Todo]:
-    """Returns the lines of the latest move. Like ones are said once, with how often."""
+    """Returns the lines of the latest move. Like ones are said once, and the player's VP come last."""
     done = _moved_already(table)
     lines = Counter(
-        replace(line, kind="done") if id(event) in done else line
+        replace(line, kind="done", note="") if id(event) in done else line
         for event in latest_events(table)
         for line in _lines(table, event)
     )
-    return [replace(line, times=times) for line, times in lines.items()]
+    said = [_repeated(line, times) if times > 1 else line for line, times in lines.items()]
+    return sorted(said, key=lambda line: line.kind == "yours")
+
+
+def _repeated(line: Todo, times: int) -> Todo:
+    if line.kind == "piece" or line.icon not in ("card", "comet"):
+        text = ngettext("{step}. Do this {n} time", "{step}. Do this {n} times", times, step=line.text)
+    elif line.icon == "card":
+        text = ngettext("Give him the deck’s top {n} card", "Give him the deck’s top {n} cards", times)
+    else:
+        text = ngettext(
+            "Put {n} of his comets on the game board, with “1” up",
+            "Put {n} of his comets on the game board, each with “1” up",
+            times,
+        )
+    return replace(line, text=text)
 
 
 def first_do(table: Table) -> list[Todo]:
@@ -119,27 +137,34 @@ def _lines(table: Table, event: Event) -> Iterator[Todo]:
     match event:
         case MoonObserved() if event.seat == TYCHO:
             text = _(
-                "Flip Moon tile {tile}. Box its Scoring tile, and give him the {cost}",
+                "Flip Moon tile {tile}, box its Scoring tile, and give him Observation tile {cost}",
                 tile=event.numeral,
                 cost=event.cost,
             )
             yield Todo("moon", text)
         case MoonObserved(forgotten=False):
             text = _(
-                "Take the Observation tile {cost}, and the reward on Moon tile {tile}",
+                "Take Observation tile {cost}, and the reward on Moon tile {tile}",
                 cost=event.cost,
                 tile=event.numeral,
             )
             yield Todo("moon", text)
         case TilePaid(only_his=False) if event.seat == TYCHO:
-            yield Todo("star", _("You score {points} VP", points=event.payouts[PLAYER].points))
+            text = _("You score {points} VP", points=event.payouts[PLAYER].points)
+            yield Todo("star", text, kind="yours")
         case TilePaid(only_his=True):
-            yield Todo("star", next(event.lines(state)).text)
+            rate = rate_line(event.scoring, observer=event.seat == PLAYER)
+            yield Todo("star", rate.text, rate.why, "do" if event.seat == PLAYER else "yours")
             if event.seat == PLAYER:
                 text = _("Tycho scores {points} VP for it", points=event.payouts[TYCHO].points)
                 yield Todo("galileo", text, kind="aside")
         case CometMoved():
-            yield from (Todo("comet", line.text, line.why) for line in event.lines(state))
+            yield from (Todo("comet-down", line.text, line.why) for line in event.lines(state))
+        case Gained(count="major_objects" | "constellations") if event.seat == TYCHO:
+            line = next(event.lines(state))
+            yield Todo(line.icon, line.text, _("If several are worth that, he takes the leftmost."))
+        case PaidLate() | PaymentTakenBack() | TychoWasLater():
+            yield Todo("galileo", next(event.lines(state)).text, kind="aside")
         case Interrogated() if event.seat == TYCHO:
             text = _("He is interrogated, and his reputation stays at {now}", now=number(event.reputation))
             if event.was != event.reputation:

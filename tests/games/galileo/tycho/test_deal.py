@@ -6,7 +6,9 @@ import pytest
 
 from referee.core.box import Box
 from referee.games.galileo import GAME
+from referee.tables.table import Actor
 from tests.games.galileo.tables import COLUMNS, DECK, KNOWN_DECK, Galileo, face, solo
+from tests.support.routes import site_of
 from tests.support.rules import Played
 
 OTHER_BOX = {
@@ -62,6 +64,30 @@ def test_a_layout_and_tiles_entered_by_hand_are_dealt_too():
     assert (layout(friend), plain[:8]) == (layout(sender), by_hand)
     assert sorted(map(str, plain[6:])) == sorted(map(str, DECK))
     assert GAME.again(friend.state, friend.box)["given"] is None
+
+
+def test_a_finished_game_deals_the_tiles_that_stood_and_nothing_of_the_sender(api, app):
+    api.client.patch("/api/boxes/galileo", json=FACES)
+    options = {"players": ["Ada"], "luna": True, "record": "little", "astronomers": [{"name": "Zoë"}]}
+    tables = site_of(app).tables
+    sender = tables.start(GAME, options, Actor(host=True), seed=7).id
+    by_hand = [*DECK[::-1], DECK[2]]
+    for turn, tile in enumerate(by_hand, 1):
+        api.do(sender, "end_turn", turn=turn)
+        api.answer(sender, movement={"kind": "move", "steps": 6, "bonus": [{"points": 9}]})
+        api.undo(sender)
+        api.answer(sender, movement=tile)
+    api.do(sender, "correct", player=0, counts={"score": 987})
+    api.do(sender, "finish", confirmed=True)
+    api.answer(sender, choice="yes")
+    table, box = tables.get(sender), Box(api.client.get("/api/boxes/galileo").json)
+    assert table.result
+
+    deal = GAME.deal([event for move in table.moves for event in move.events], table.state, box)
+    assert not any(private in str(deal) for private in ("Ada", "Zoë", "987"))
+    friend = Played(GAME, ["Bo"], seed=7, box=deal.entries, **deal.setup)
+    assert [tile.model_dump(exclude_defaults=True) for tile in draws(friend, 7)] == by_hand
+    assert (layout(friend), friend.scores[1]) == (layout(table), 7)
 
 
 def test_it_holds_only_what_tycho_needs():

@@ -156,6 +156,8 @@ def test_if_he_took_the_tile_since_his_turns_are_replayed_and_undone_whole(solo)
     game.tap("sheet", "replay", "/do/late")
     assert (game.his_score, game.state["gone"]) == (2 + 2 + 1, [0, 2])
     assert all(each in game.words() for each in ("Flip Moon tile VII", "must show 7"))
+    assert "Take back the VP that you scored when Tycho observed Moon tile I" in game.words()
+    assert "You score 1 VP for each Inquisitor in your cellar" in game.words()
     game.api.undo(game.table)
     assert game.state == before
 
@@ -191,6 +193,11 @@ def test_a_replay_in_which_he_takes_the_players_tile_shows_the_clash(solo):
     words = game.put_right(_2A=MOON).answer(choice="yes").words()
     assert "You entered this" in words
     assert "Moon tile I has been observed already" in words
+    assert "Tycho now has Moon tile I. Give back" in game.tap("settle").words()
+    assert game.his_score == 2 * 2
+    # The player keeps the tile after all: he is paid for two comets, and his own tile gives him nothing.
+    assert "I had observed tile I by round 1" in game.tap("seen").words()
+    assert (game.tap("replay").his_score, game.state["gone"]) == (2, [0, 1])
 
 
 def test_a_replay_asks_before_it_sets_a_corrected_score_again(solo):
@@ -258,22 +265,15 @@ class Forgetful(Solo):
     def replays_due(self):
         offered = re.findall(r"I had observed tile (\w+) by round (\d+)", self.words("/do/late"))
         true = [(tile, n) for tile, n in offered if self.made_in[NUMERALS.index(tile)] <= int(n)]
-        return [f'"tile":"{tile}","round":{n}}}' for tile, n in true]
+        return [f'"tile":"{tile}"' for tile, _n in true]
 
     def replay(self, form, holding=""):
-        state = self.state
         self.tap(form, holding, "/do/late").settle()
-        # The replay may have him take a tile that the player has told of since, which is then told again.
-        told = [slot for slot in self.made_in if state["scoring"][slot] in state["tycho"]["paid"]]
         while "You entered this" in self.words():
             self.tap("settle").settle()
         assert re.search("Make your table match|Nothing changes on the table", self.words())
         self.seen["clash"] += 1
-        self.tap("seen")
-        for slot in told:
-            if state["scoring"][slot] not in self.state["tycho"]["paid"]:
-                self.tell(self.made_in[slot], slot)
-        return self
+        return self.tap("seen")
 
     def play(self, moves):
         """`moves` yields what the player tells in a round, each with the round in which it was made."""

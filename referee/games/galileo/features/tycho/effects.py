@@ -154,7 +154,7 @@ class AskMoonPoints(Question, Observation, His):
     def prompt(self, state: State, box: Box) -> Prompt:
         text = _("Tycho observes Moon tile {tile}. How many VP are printed on it?", tile=self.numeral)
         points = Input("number", _("VP"), note=_("The app asks only once for each tile."), quick=0)
-        return Prompt("Tycho", text, [points], main=Button(_("Give him these VP")), icon="tycho")
+        return Prompt(_("The Moon"), text, [points], main=Button(_("Give him these VP")), icon="tycho")
 
     def known(self, state: State, box: Box) -> dict[str, int] | None:
         points = boxed.moon_tile_points(box, self.numeral)
