@@ -6,7 +6,7 @@ from typing import Any
 from referee.core.box import Box
 from referee.core.wording import joined, listed
 from referee.games.galileo import box as boxed
-from referee.games.galileo.rules.deck import TIERS
+from referee.games.galileo.rules.deck import TIERS, phase_begins
 from referee.games.galileo.rules.moon import NUMERALS, SCORING, ScoringTile
 from referee.games.galileo.rules.position import SUBJECTS, Subject
 from referee.games.galileo.state import BASE_ASTRONOMERS, State
@@ -27,7 +27,6 @@ def facts(state: State | None, box: Box, seat: int | None) -> Facts:
         "at_table": state is not None,
         "columns": boxed.MOON.read(boxed.numerals(box)),
         "columns_unconfirmed": box.source(boxed.MOON, "columns") == "unconfirmed",
-        "multipliers": boxed.SCALES.read(boxed.multipliers(box)),
         "moon_tiles": [{"number": n, "numeral": numeral} for n, numeral in enumerate(NUMERALS, 1)],
         "scoring_tiles": [_scoring_tile(tile) for tile in SCORING],
         "all_subjects": [_subject(each) for each in SUBJECTS],
@@ -44,13 +43,13 @@ def facts(state: State | None, box: Box, seat: int | None) -> Facts:
 def _options(state: State) -> Facts:
     players = len(state.people)
     return {
-        "players": players,
         "luna": state.luna,
         "solo": state.tycho is not None,
         "group": state.tycho is None,
         "few_players": players <= 2,
         "abilities": state.abilities,
         "deck_size": state.deck_size,
+        **{f"phase_{phase}": phase_begins(phase, players, state.rulings) for phase in (2, 3)},
         **{f"tier_{tier}": cards for tier, cards in enumerate(TIERS[players], 1)},
     }
 
@@ -71,7 +70,6 @@ def _deal(state: State, box: Box) -> Facts:
         "side": side,
         "side_a": side != "B",
         "side_b": side != "A",
-        "moon_cost": state.moon_cost,
         "open_tiles": [
             _scoring_tile(tile) | {"numeral": numerals[slot]} for slot, tile in state.open_tiles.items()
         ],

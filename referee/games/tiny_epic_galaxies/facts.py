@@ -1,10 +1,13 @@
 """What the texts may depend on: the options, a seat's next level, and the owner's cards and mats."""
 
+import re
 from typing import Any
 
 from referee.core.box import Box
+from referee.core.language import _
 from referee.core.wording import labelled, listed
 from referee.games.tiny_epic_galaxies import box
+from referee.games.tiny_epic_galaxies.rules.planets import PLANETS, PlanetCard
 from referee.games.tiny_epic_galaxies.rules.rogue_mats import MATS, MatName
 from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.text import names
@@ -15,10 +18,12 @@ def facts(state: State | None, owned: Box, seat: int | None) -> dict[str, Any]:
     return {
         **_table(state),
         **_upgrade(state, seat),
+        **_planets(owned),
         "satellite_levels": listed(sorted(box.satellite_levels(owned))),
         "levels_checked": owned.source(box.SATELLITES, "levels") == "yours",
         "solo_rule": owned.get(box.NOTES, "solo") or names.NO_SOLO_RULE,
         "missions": _missions(owned),
+        "mission_names": listed(names.MISSIONS.values()),
         "mats": [_mat(owned, mat) for mat in mats],
         "weapons": [
             {"number": number, "name": name, "card": names.weapon_card(card).rstrip(".")}
@@ -45,6 +50,28 @@ def _upgrade(state: State | None, seat: int | None) -> dict[str, Any]:
     if galaxy and galaxy.next_empire:
         return {"next_level": galaxy.level + 1, "price": galaxy.next_empire.price}
     return {"next_level": False}
+
+
+def _planets(owned: Box) -> dict[str, Any]:
+    """Each published planet is a fact of its own, such as `k_widow`. The owner's further ones are a list."""
+    cards = {name: _planet_card(card) for name, card in owned.known(box.PLANETS).items()}
+    added = [name for name in cards if name not in PLANETS]
+    return {
+        **{re.sub(r"\W", "_", name.lower()): cards[name] for name in PLANETS},
+        "own_planets": [{"number": n, "name": name, "card": cards[name]} for n, name in enumerate(added, 1)],
+    }
+
+
+def _planet_card(card: PlanetCard) -> str:
+    if not (card.advances and card.track and card.yields):
+        return _("Your box says: {entry}.", entry=names.planet_card(card))
+    return _(
+        "The planet is worth {points} VP, takes {advances} by {track} and yields {resource}.",
+        points=card.points,
+        advances=names.advances(card.advances),
+        track=names.TRACKS[card.track],
+        resource=names.RESOURCES[card.yields],
+    )
 
 
 def _missions(owned: Box) -> list[dict[str, Any]]:

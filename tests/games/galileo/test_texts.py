@@ -83,6 +83,10 @@ def test_a_question_finds_its_answer_first(app, question, answer):
         ("moon-cost", [moon.FIRST_COST, 1, moon.LAST_COST]),
         ("moon-goal", [objectives.MOON_POINTS, objectives.MOON_ICONS]),
         ("deck", [1, 2, *deck.TIERS[2], 3, *deck.TIERS[3], 4, *deck.TIERS[4]]),
+        (
+            "grand-double",
+            [2 * value for each in (cellar.ORDINARY, cellar.BRUNO) for value in each.interrogation[:-1]],
+        ),
         ("scoring-books", [4, 2]),
         ("scoring-comets", [2, 1]),
     ],
@@ -95,6 +99,18 @@ def test_an_answers_figures_are_the_rules(answer, figures):
 def test_the_phases_begin_where_the_answer_says(players):
     second, third = (deck.phase_begins(phase, players, Rulings()) for phase in (2, 3))
     assert f"{second} and {third} " in said()["phase-draws"]
+
+
+@pytest.mark.parametrize(("ruling", "phases"), [("uncovered", (4, 10)), ("drawn", (5, 11))])
+def test_at_a_table_the_phases_follow_its_players_and_its_ruling(ruling, phases):
+    game = table(3, luna=True, rulings={"dividing_tile": ruling})
+    assert numbers(said(game)["phase-draws"]) == [2, phases[0], 3, phases[1], 15]
+
+
+def test_a_table_says_which_parts_it_plays_without():
+    absent = {"no-luna", "no-tycho"}
+    assert absent <= said(table()).keys()
+    assert not absent & (said(table(1, luna=True)).keys() | said().keys())
 
 
 def test_answers_follow_the_expansion_and_the_rival():

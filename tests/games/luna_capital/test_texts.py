@@ -75,6 +75,11 @@ def test_cards_call_the_values_unconfirmed_until_all_are_checked(cards):
     assert "score 0 each" not in checked
 
 
+@pytest.mark.parametrize("name", ["first-player", "no-room", "landing-pad", "hand-points", "tie-break"])
+def test_what_the_known_rules_leave_open_is_sent_to_the_rulebook(name):
+    assert (answered()[name].silent, answered()[name].mark) == (True, "box")
+
+
 def test_the_cards_teach_the_sponsors_dealt_with_the_price_first():
     sponsors = shown(GAME.texts.cards, dealt())[6:]
     assert [card.title for card in sponsors] == ["Bo: LUNA Taxis", "Ada: Astroburger"]

@@ -1,5 +1,7 @@
 """The answers, checklist, player aid and teaching cards follow the rules, the table and the owner's box."""
 
+import re
+
 import pytest
 
 from referee.core.answers import TERM, answers, plain
@@ -9,7 +11,7 @@ from referee.core.wording import listed
 from referee.games.tiny_epic_galaxies import GAME
 from referee.games.tiny_epic_galaxies.rules import empire
 from referee.games.tiny_epic_galaxies.rules.galaxy import GOAL
-from referee.games.tiny_epic_galaxies.rules.planets import ADVANCES_BY_POINTS, PLANETS
+from referee.games.tiny_epic_galaxies.rules.planets import ADVANCES_BY_POINTS, PLANETS, row_length
 from referee.games.tiny_epic_galaxies.rules.weapons import WEAPON_POINTS
 from referee.web import create_app
 
@@ -29,6 +31,10 @@ def texts_of(cards, state, seat=None):
     return [text for card in shown for text in (card.title, card.text, *(item.text for item in card.items))]
 
 
+def numbers(text):
+    return [int(each) for each in re.findall(r"\d+", text)]
+
+
 def first_answers(folder, question):
     reply = create_app(folder).test_client().get(f"/api/rules/{GAME.key}", query_string={"q": question})
     return [each["answer"] for each in reply.json["answers"]]
@@ -38,8 +44,8 @@ def first_answers(folder, question):
     ("question", "says"),
     [
         ("can I land on the super weapon", "Landing never gives you its ability"),
-        ("are unplaced satellites worth anything", "still on a dice track score nothing"),
-        ("helios", "Replace a planet in the row that has no ship on it"),
+        ("are unplaced satellites worth anything", "score nothing while they are on your dice track"),
+        ("helios", "a planet in the row without any ships"),
     ],
 )
 def test_a_question_finds_its_answer_first(tmp_path, question, says):
@@ -54,8 +60,21 @@ def test_every_planet_has_an_answer_with_the_figures_of_its_card():
     found = answered()
     for name, card in PLANETS.items():
         answer = found[f"planet-{name.lower().replace(' ', '-')}"].answer
-        figures = f"{card.points} VP, takes {card.advances} {card.track.capitalize()} advances"
-        assert answer.endswith(f"{figures} and yields {card.yields}.")
+        figures = f"{card.points} VP, takes {card.advances} advances by {card.track.capitalize()}"
+        assert answer.endswith(f"{figures} and yields {card.yields.capitalize()}.")
+
+
+def test_a_planet_that_the_owner_corrected_keeps_its_action():
+    card = {"points": 3, "advances": 4, "track": "economy", "yields": "energy"}
+    assert said("planet-jakks", entries={"planets": {"Jakks": card}}) == (
+        "Gain 1 culture. The planet is worth 3 VP, takes 4 advances by Economy and yields Energy."
+    )
+
+
+def test_a_planet_that_the_owner_added_gets_an_answer_of_its_own():
+    answer = answered(entries={"planets": {"Zork": {"points": 4}}})["own-planet-1"]
+    assert (answer.question, answer.mark) == ("Zork", "box")
+    assert "4 VP" in answer.answer
 
 
 def test_the_empire_table_has_the_figures_of_the_rules():
@@ -77,6 +96,48 @@ def test_the_empire_table_has_the_figures_of_the_rules():
 )
 def test_an_answer_has_the_figures_of_the_rules(name, figures):
     assert figures in said(name)
+
+
+def test_the_answers_on_levels_agree_with_the_empire():
+    def levels_with(name, value):
+        return [level for level, each in empire.LEVELS.items() if getattr(each, name) == value]
+
+    levels = empire.LEVELS.values()
+    assert numbers(said("upgrade")) == [each.price for each in levels if each.price]
+    assert numbers(said("empire-points")) == [*(each.points for each in levels), 1, empire.TOP_LEVEL]
+    assert numbers(said("dice-count")) == [
+        figure
+        for dice in sorted({each.dice for each in levels})
+        for figure in (dice, *levels_with("dice", dice))
+    ]
+    more_ships = [levels_with("ships", ships)[0] for ships in (3, 4)]
+    assert numbers(said("ship-count")) == numbers(said("starting-ships")) == more_ships
+
+
+@pytest.mark.parametrize(
+    ("pattern", "figure"),
+    [
+        (r"(?:towards the|[Rr]each\w*|[Rr]ace to|race is to|after) (\d\d)\b", GOAL),
+        (r"(?:hold|up to|maximum of|beyond) (\d)\b(?! VP)", empire.RESOURCE_CAP),
+        (r"(?:destroy it for|weapon (?:counts|scores)|You (?:then )?gain) (\d) VP", WEAPON_POINTS),
+    ],
+)
+def test_a_figure_is_the_same_wherever_it_is_said(pattern, figure):
+    texts = [
+        *(each.answer for each in answered().values()),
+        *texts_of([*GAME.texts.aid, *GAME.texts.cards], None),
+    ]
+    assert set(re.findall(pattern, plain(" ".join(texts)))) == {str(figure)}
+
+
+def test_the_row_is_as_long_as_the_answer_says():
+    assert said("row").startswith("Four with one or two players, five with three, and six with four or five")
+    assert [row_length(people) for people in range(1, 6)] == [4, 4, 5, 6, 6]
+
+
+@pytest.mark.parametrize("name", ["first-player", "own-reroll", "move-limits", "die-yield", "solo-expansion"])
+def test_what_the_known_rules_leave_open_is_sent_to_the_rulebook(name):
+    assert answered()[name].silent
 
 
 def test_track_lengths_are_those_of_the_planets():
