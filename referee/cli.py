@@ -13,6 +13,7 @@ from typing import Any, BinaryIO, TypeVar
 
 import click
 
+import referee
 from referee.core import limits
 from referee.core.box_file import box_text
 from referee.core.errors import Refusal, TooMuch
@@ -91,7 +92,7 @@ def serving_options(command: F) -> F:
 
 
 @click.group(cls=PlainErrors)
-@click.version_option(package_name="table-referee")
+@click.version_option(referee.__version__, prog_name="referee")
 def main() -> None:
     """A companion for board games played on a real table. With no command, it serves."""
 

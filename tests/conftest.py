@@ -12,6 +12,7 @@ from referee.web import create_app
 from referee.web.app import create_pages
 from referee.web.hosting import Hosting
 from referee.web.network.hosting import Network
+from referee.web.network.proxies import ProxyWatch
 from tests.stargazer.view import SCREENS
 from tests.support.api import Api
 from tests.support.routes import site_of, unsynced
@@ -53,7 +54,10 @@ def app(one_app, tmp_path):
     """On a data folder of its own. Its routes and templates are the same for all tests, and slow to build."""
     site = site_of(one_app)
     store = unsynced(Store(shutil.copytree(one_app.config["EMPTY_FOLDER"], tmp_path / "data")))
-    tables, network = Tables(store, site.tables.games), Network(host_secret(store), None)
+    tables, network = (
+        Tables(store, site.tables.games),
+        Network(host_secret(store), None, ProxyWatch(store.path.parent)),
+    )
     tables.on_change = network.waiting.wake
     one_app.extensions["referee"] = replace(site, tables=tables, hosting=network)
     yield one_app

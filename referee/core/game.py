@@ -99,7 +99,7 @@ class Game(Generic[S]):
     # The modules and packages that hold its commands, events, steps and questions.
     modules: Sequence[ModuleType]
     set_up: Callable[[Play[S], Any, Mode], Steps | None]
-    scoring: Scoring[S] = None  # type: ignore[assignment]
+    scoring: Scoring[S]
     # A seat's score while the game is played.
     running: Callable[[S, int], int] = lambda state, seat: state.players[seat].score
     # What its texts may depend on. Away from a table there is no state, and only a phone's aid has a seat.
@@ -108,13 +108,6 @@ class Game(Generic[S]):
     released: Callable[[dict[str, Any]], list[dict[str, Any]]] = lambda event: [event]
     replaying: Replaying[S] = field(default_factory=Replaying)
 
-    # These three go once the game has its `scoring`.
-    old_score: Callable[[S], Result] | None = None
-    old_seats: Callable[[S], Sequence[Seated]] | None = None
-    old_counting: Callable[[S], bool] = lambda state: state.final_counts is not None
-    # This goes once the game has text/setup.toml.
-    old_checklist: Callable[[S, Box], Sequence[Any]] = lambda state, box: ()
-
     # To check the pieces after each event, wrap `event.apply(state)`.
     apply: Callable[[S, Any], S] = plainly
     # What holds for every command: `before` may refuse it, and `after` follows it up.
@@ -122,7 +115,7 @@ class Game(Generic[S]):
     after: Callable[[Play[S], Any], None] = lambda play, command: None
     # The options that have changed since the start, for the next game. Names follow by themselves.
     again: Callable[[S, Box], Mapping[str, Any]] = lambda state, box: {}
-    # A finished solo game as a challenge, from its standing events and its last state. None: it cannot be one.
+    # A finished solo game as a challenge, from its standing events and last state, if it can be one.
     deal: Callable[[Sequence[Event], S, Box], Deal | None] = lambda events, state, box: None
     # An imported box's entries, changed so that they mean in this box what they meant in theirs.
     fit_import: Callable[[Box, Entries], Entries] = lambda box, entries: entries
@@ -135,7 +128,7 @@ class Game(Generic[S]):
 
     @cached_property
     def features(self) -> Features:
-        return Features(self.modules, self.scoring.score if self.scoring else Any)
+        return Features(self.modules, self.scoring.score)
 
     @cached_property
     def setups(self) -> TypeAdapter[Any]:
@@ -184,7 +177,7 @@ class Game(Generic[S]):
         play.run(command.decide(play))
         play.drop_overtaken()
         self.after(play, command)
-        if self.scoring and state.final and play.state.final:
+        if state.final and play.state.final:
             play.run([ScoreGame()])
         return play.events
 
@@ -194,24 +187,18 @@ class Game(Generic[S]):
         return state
 
     def result(self, state: S) -> Result | None:
-        if not state.final:
-            return None
-        return self.old_score(state) if self.old_score else self.scoring.result(state)
+        return self.scoring.result(state) if state.final else None
 
     def seats(self, state: S) -> list[Seated]:
-        if self.old_seats:
-            return list(self.old_seats(state))
         return [
             Seated(state.name(seat), self.running(state, seat), state.is_rival(seat), state.kept_up(seat))
             for seat in range(len(state.players))
         ]
 
     def counting(self, state: S) -> bool:
-        return self.scoring.counting(state) if self.scoring else self.old_counting(state)
+        return self.scoring.counting(state)
 
     def checklist(self, state: S, box: Box) -> Sequence[SetupStep]:
-        if not self.texts.setup:
-            return self.old_checklist(state, box)
         return worded(self.texts.setup, self.facts(state, box, None))
 
     def lines(self, event: Event, state: S) -> Iterable[Line]:

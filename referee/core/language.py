@@ -25,6 +25,11 @@ def pgettext(context: str, message: str, /, **places: object) -> str:
     return filled(catalogue.get().pgettext(context, message), places)
 
 
+def stored_words(words: str) -> str:
+    """Translates a label that was stored in English. One that a person typed stays as it is."""
+    return words and catalogue.get().gettext(words)
+
+
 @dataclass(frozen=True)
 class Lazy:
     """Words written at import, such as a title. `str()` gives them in the request's language."""

@@ -200,7 +200,7 @@ class Texts:
 
 
 def holds(when: str, facts: Facts) -> bool:
-    """Whether conditions such as "luna, not solo" hold. A fact that is None, as away from a table, is true."""
+    """Whether conditions such as "luna, not solo" hold. A fact that is not known counts as true."""
     conditions = [each.strip() for each in when.split(",") if each.strip()]
 
     def is_true(name: str) -> bool:

@@ -41,8 +41,8 @@ class Pocket:
             self.app.jinja_env.loader = ModuleLoader(templates)
         self._base, self._client = base, Client(self.app, use_cookies=False)
 
-    def answer(self, method: str, path: str, headers: str, body: bytes) -> tuple[int, str, bytes, str]:
-        """The status, the headers, the body, and the session as it now is. `path` is below the base."""
+    def answer(self, method: str, path: str, headers: str, body: bytes) -> tuple[str, bytes, str]:
+        """Returns the reply's head and body, and the session as it now is. `path` is below the base."""
         reply = self._client.open(
             path,
             base_url=self._base,
@@ -51,9 +51,5 @@ class Pocket:
             data=bytes(body),
             follow_redirects=True,
         )
-        return (
-            reply.status_code,
-            json.dumps(list(reply.headers)),
-            reply.data,
-            json.dumps(self._sessions.session),
-        )
+        head = {"status": reply.status_code, "headers": list(reply.headers), "url": reply.request.url}
+        return json.dumps(head), reply.data, json.dumps(self._sessions.session)

@@ -1,6 +1,7 @@
 """Packs the app for a quick start. It runs inside Pyodide, so that the bytecode is that Python's own."""
 
 import importlib.util
+import json
 import marshal
 import re
 import sys
@@ -18,7 +19,7 @@ UNPACKED = ("pydantic_core", "referee")
 UNUSED = re.compile(
     r"pydantic/(v1/|mypy)|werkzeug/debug/|sqlite_utils/cli|referee/(web/network/|cli)|encodings/(cp|iso|mac|koi|euc)"
     r"|_pyrepl|multiprocessing|pydoc|unittest|xmlrpc|doctest|pdb|bdb|_py(decimal|io|datetime)|tarfile|wsgiref"
-    r"|argparse|optparse|(imap|smtp|ftp|pop|plist|toml)lib|mailbox|pickletools|ctypes|xml/(dom|sax)|dbm|asyncio"
+    r"|argparse|optparse|(imap|smtp|ftp|pop|plist)lib|mailbox|pickletools|ctypes|xml/(dom|sax)|dbm|asyncio"
     r"|logging/|configparser|profile|pstats|trace\.|symtable|modulefinder|concurrent|wave|webbrowser|shelve"
 )
 NO_CODE = (".so", ".mo", ".svg", ".toml")
@@ -51,8 +52,8 @@ def _try_out(folder: str, templates: str) -> None:
         tables.start(game, {"players": ["Ada", "Bo"]}, Actor(host=True))
     headers = '{"Accept-Language": "de", "HX-Request": "true"}'
     pages = [("GET", f"/t/{each.row.id}") for each in tables.summaries()]
-    for method, path in (("GET", "/"), ("POST", "/language"), *pages):
-        if (status := pocket.answer(method, path, headers, b"")[0]) != 200:
+    for method, path in (("GET", "/"), ("GET", "/rules/galileo?q=mond"), ("POST", "/language"), *pages):
+        if (status := json.loads(pocket.answer(method, path, headers, b"")[0])["status"]) != 200:
             raise RuntimeError(f"{path} answered {status}")
 
 

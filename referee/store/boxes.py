@@ -42,7 +42,7 @@ def guest_scopes(db: Database) -> list[tuple[str, str, int]]:
     """Returns each finished table at which guests gave entries, with its game and their number."""
     query = (
         "SELECT scope, box.game, count(*) FROM box JOIN tables ON tables.id = scope "
-        "WHERE deleted IS NULL AND result IS NOT NULL GROUP BY scope"
+        "WHERE deleted IS NULL AND result IS NOT NULL AND challenger IS NULL GROUP BY scope"
     )
     return db.execute(query).fetchall()
 

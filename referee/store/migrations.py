@@ -102,6 +102,7 @@ def format_3(db: Database) -> None:
     db.table("log").add_column("replays", int)
     for row in list(db.table("tables").rows_where("pending != '[]' AND json_valid(pending)")):
         _mark_replay(db, row["id"], len(json.loads(row["pending"])))
+    db.table("tables").add_column("challenger", str)
     db.table("tables").add_column("moved", float, not_null_default=0)
     db.execute("UPDATE tables SET moved = (SELECT coalesce(max(at), 0) FROM log WHERE table_id = tables.id)")
     db.table("tables").transform(rename={"revision": "change_count"}, drop={"pending"})

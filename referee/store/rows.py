@@ -38,6 +38,7 @@ class TableRow(NamedTuple):
     seating: str = "{}"
     colours: str = "[]"
     note: str = ""
+    challenger: str | None = None
 
     @property
     def origin(self) -> Origin:
@@ -89,6 +90,7 @@ def list_tables(
     db: Database,
     *,
     game: str | None = None,
+    seed: int | None = None,
     modes: Sequence[str] = (),
     finished: bool | None = None,
     deleted: bool = False,
@@ -102,6 +104,9 @@ def list_tables(
     if game:
         where.append("game = ?")
         values.append(game)
+    if seed is not None:
+        where.append("seed = ?")
+        values.append(seed)
     if modes:
         where.append(f"mode IN ({', '.join('?' * len(modes))})")
         values += modes

@@ -22,6 +22,7 @@ from referee.tables.commands import CommandId, as_stored, read_command
 from referee.tables.moves import follows
 from referee.tables.service import Tables, load, new_row
 from referee.tables.summary import summarised
+from referee.tables.table import Challenger
 from referee.tables.timeline import MISFITS, Timeline
 
 FORMAT = 2
@@ -59,6 +60,7 @@ class GameFile(Model):
     colours: Annotated[tuple[OptionalName, ...], Field(max_length=10, fail_fast=True)] = ()
     edited: dict[OptionalName, Moment] = {}
     guest_entries: dict[str, Any] = {}
+    challenger: Challenger | None = None
     log: Annotated[tuple[Entry, ...], Field(min_length=1, fail_fast=True)]
 
 
@@ -79,6 +81,7 @@ def game_document(db: Database, game: Game[Any], row: TableRow) -> dict[str, Any
         "colours": json.loads(row.colours),
         "edited": {name: at for name in DETAILS if (at := edits.when(db, (name, *row.origin)))},
         "guest_entries": boxes.read(db, game.key, row.id),
+        "challenger": table.challenger and table.challenger.model_dump(),
     }
     return {
         "format": FORMAT,
@@ -146,7 +149,8 @@ class IncomingGame:
 
     def add(self, db: Database) -> TableRow:
         row = new_row(db, self.game, self.file.mode, self.file.seed, self.file.log[0].at)
-        rows.add_table(db, row := row._replace(**self.details))
+        challenger = self.file.challenger.model_dump_json() if self.file.challenger else None
+        rows.add_table(db, row := row._replace(challenger=challenger, **self.details))
         for name, at in self.file.edited.items():
             if name in DETAILS and not edits.when(db, (name, *self.origin)):
                 edits.note(db, (name, *self.origin), at)
@@ -192,7 +196,7 @@ class IncomingGame:
         for event in events:
             list(game.lines(event, state))
         game.seats(state)
-        if game.result(state) and game.scoring:
+        if game.result(state):
             game.scoring.is_outdated(state, game.scoring.values(state, Box()))
         if entry.command.get("type") == "set_up" or version == 1:
             checked(game.setups, entry.command.get("setup"), within="command.setup")

@@ -136,7 +136,7 @@ class GameMerger:
 
 
 def _undated(name: str, value: Any, moments: list[float]) -> float | None:
-    """Returns 0 for a detail that somebody set, and None for one that came by itself, as a game's end does."""
+    """Returns 0 for a detail that somebody set, and None for one that came by itself, as a date does."""
     by_itself = value in moments if name == "ended" else value in ("", "[]")
     return None if by_itself else 0
 

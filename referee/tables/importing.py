@@ -36,7 +36,7 @@ def run_import(
     game: str | None = None,
     preview: bool = False,
 ) -> Report:
-    """Imports a file. A `preview` does the same, and takes it back. `game` is that of a box that names none."""
+    """Imports a file. A `preview` takes it back afterwards. `game` is that of a box that names none."""
     report = Report(choose)
     with tables.store.writing() as db:
         if file.kind == "box":
@@ -64,6 +64,14 @@ def import_as_new(tables: Tables, document: dict[str, Any]) -> Table:
 
 def game_of_box(tables: Tables, document: Mapping[str, Any], given: str | None) -> Game[Any]:
     """Returns the game that is given, or that the file names, or else the only one that has its sections."""
+    named = tables.games.get(spelled_as(str(document.get("game")), tables.games))
+    if given and named and named.key != given:
+        cause = _(
+            "This box file is for “{other}”, not for {game}.",
+            other=named.title,
+            game=tables.game(given).title,
+        )
+        raise BadInput(cause)
     if given or "game" in document:
         return tables.game(given or spelled_as(str(document["game"]), tables.games))
     fitting = [game for game in tables.games.values() if any(each.name in document for each in game.sections)]

@@ -1,7 +1,7 @@
 """Wins, best and average scores over finished games."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
@@ -35,7 +35,7 @@ class Record:
 
 
 def finished_games(tables: Tables, game: str | None = None) -> tuple[list[Played], People]:
-    """Returns the latest first. Of a game and its imported copies, the one last played or corrected counts."""
+    """Returns the latest first. Of a game's imported copies, the one last played or corrected counts."""
     found = [each for each in tables.summaries(game=game, finished=True) if each.result]
     last = {each.row.origin: each.row.id for each in sorted(found, key=lambda each: each.row.moved)}
     known = people(tables.store, (seat.name for each in found for seat in each.seats if not seat.rival))
@@ -46,7 +46,7 @@ def finished_games(tables: Tables, game: str | None = None) -> tuple[list[Played
 
 
 def as_known(result: Result, known: People) -> Result:
-    """Returns a result with merged names. Two seats at one table are two people, however alike their names."""
+    """Returns a result with merged names. Two seats at one table stay two people."""
     standings = list(result.standings)
     for seat, each in enumerate(standings):
         if not each.rival and known.name(each.name) not in [other.name for other in standings]:
@@ -55,7 +55,7 @@ def as_known(result: Result, known: People) -> Result:
 
 
 def records(games: Iterable[Played], by: Callable[[Played, Standing], str]) -> list[Record]:
-    """Returns one for each name that `by` gives. The solo rival has none, and an open result does not count."""
+    """Returns one for each name that `by` gives. The solo rival and open results do not count."""
     groups: defaultdict[str, list[tuple[int, bool]]] = defaultdict(list)
     for played in games:
         for standing in () if played.result.open else played.result.standings:
@@ -66,3 +66,11 @@ def records(games: Iterable[Played], by: Callable[[Played, Standing], str]) -> l
         for key, plays in groups.items()
     ]
     return sorted(found, key=lambda record: (-record.wins, -record.games, record.name))
+
+
+def category_averages(standings: Sequence[Standing]) -> dict[str, float]:
+    """Returns the average points of each line of the score, over the games that have it."""
+    points: defaultdict[str, list[int]] = defaultdict(list)
+    for line in (line for standing in standings for line in standing.lines):
+        points[line.label].append(line.points)
+    return {label: fmean(each) for label, each in points.items()}

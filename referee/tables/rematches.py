@@ -25,6 +25,9 @@ def start(tables: Tables, old: Table, actor: Actor, request: str | None) -> Tabl
 def next_options(tables: Tables, old: Table) -> dict[str, Any]:
     """The next game starts from how this one stands, and not from how it began."""
     names = [seat.name for seat in old.seats if not seat.rival]
+    if old.challenger:
+        # Its options are a friend's deal, and rest on the friend's box.
+        return {"players": names}
     return {**old.setup, "players": names, **old.game.again(old.state, tables.boxes.box(old.game))}
 
 

@@ -25,7 +25,7 @@ MARKS = ("replay", "replayed", "settle_clash")
 
 @dataclass(frozen=True)
 class Next:
-    """The next move to enter again. With a `clash`, the player decides, and may keep it if it `still_works`."""
+    """The next move to enter again. With a `clash`, the player may keep it if it `still_works`."""
 
     move: Move
     commands: Sequence[Mapping[str, Any]]
@@ -34,7 +34,7 @@ class Next:
 
 
 def first_use(table: Table, entry: tuple[str, str], before: float) -> Move | None:
-    """Returns the move that began the first chain to rest on a box entry, if that was `before` this moment."""
+    """Returns the move that began the first chain to rest on a box entry, `before` a moment."""
     start = None
     for move in table.moves:
         if move.row.at >= before:

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from sqlite_utils import Database
 
-from referee.core.box import Box
+from referee.core.box import Box, Entries
 from referee.core.checking import checked, clipped
 from referee.core.errors import BadInput, NotFound, Refusal, Stale, Unreadable
 from referee.core.fields import Model
@@ -19,14 +19,14 @@ from referee.store import edits, rows
 from referee.store.database import Store
 from referee.store.rows import TableRow
 from referee.tables import replay
-from referee.tables.boxes import Boxes
+from referee.tables.boxes import Boxes, put_entries
 from referee.tables.commands import COMMAND_IDS, SetUp, as_stored, read_command
 from referee.tables.invitations import new_code, new_invitation
 from referee.tables.meanwhile import check_unchanged
 from referee.tables.moves import LogWriter
 from referee.tables.seating import Seating
 from referee.tables.summary import Summary, is_whole, summary
-from referee.tables.table import Actor, Table
+from referee.tables.table import Actor, Challenger, Table
 from referee.tables.timeline import MISFITS, Move, Timeline
 
 TABLES_IN_MEMORY = 24
@@ -80,8 +80,13 @@ class Tables:
         seed: int | None = None,
         colours: Sequence[str] = (),
         in_setup: bool = False,
+        challenger: Challenger | None = None,
+        entries: Entries | None = None,
     ) -> Table:
-        """Starts a table. A repeated `request` gives the table that it started before."""
+        """Starts a table. A repeated `request` gives the table that it started before.
+
+        The box's `entries` hold at this table alone.
+        """
         now = time.time()
         with self.store.writing() as db:
             if request and (again := rows.find_table(db, "request", checked(COMMAND_IDS, request))):
@@ -89,7 +94,9 @@ class Tables:
             row = new_row(db, game, mode, secrets.randbits(52) if seed is None else seed, now)
             seating = Seating(in_setup=in_setup and mode != "pad").model_dump_json()
             row = row._replace(request=request or row.request, colours=json.dumps(colours), seating=seating)
+            row = row._replace(challenger=challenger.model_dump_json() if challenger else None)
             rows.add_table(db, row)
+            put_entries(db, game, row.id, entries or {}, as_edit=False)
             writer = LogWriter(db, Table(row, Timeline(game, game.empty(row.seed, mode))), actor, None, now)
             return writer.take(read_command(game, {"type": "set_up", "setup": dict(options)}))
 

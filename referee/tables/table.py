@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import cycle
-from typing import Any
+from typing import Annotated, Any
 
+from referee.core.fields import Between, Model, Name
 from referee.core.game import Game
 from referee.core.result import Result
 from referee.core.seats import Seated
@@ -16,10 +17,11 @@ from referee.tables.seating import Seating
 from referee.tables.timeline import Move, Timeline
 
 COLOURS = ("blue", "orange", "green", "purple", "yellow", "red", "pink", "white", "black")
+Total = Annotated[int, Between(-(10**9), 10**9)]
 
 
 def with_free_colours(chosen: Sequence[str], seats: int) -> list[str]:
-    """Returns a colour for every seat: the one that it chose, unless an earlier seat has it, or a free one."""
+    """Returns each seat's chosen colour, or a free one where an earlier seat has that."""
     wanted = [*chosen, *[""] * seats][:seats]
     free = (each for each in cycle(COLOURS) if each not in wanted)
     return [
@@ -35,6 +37,15 @@ class Actor:
     phone: str = ""
     seat: int | None = None
     host: bool = False
+
+
+class Challenger(Model):
+    """Who sent a solo game to be played again, and how theirs ended."""
+
+    name: Name
+    score: Total
+    rival_score: Total
+    won: bool
 
 
 @dataclass(frozen=True)
@@ -107,6 +118,10 @@ class Table:
     @property
     def seating(self) -> Seating:
         return Seating.model_validate_json(self.row.seating)
+
+    @property
+    def challenger(self) -> Challenger | None:
+        return Challenger.model_validate_json(self.row.challenger) if self.row.challenger else None
 
     @property
     def in_setup(self) -> bool:

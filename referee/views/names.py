@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 
 def short_names(names: Sequence[str], room: int) -> list[str]:
-    """Returns each name whole if it fits, or else as a first name, or else cut where that tells them apart."""
+    """Returns each name whole if it fits, else as a first name, else cut so that they still differ."""
 
     def shortened(name: str) -> list[str]:
         first, *rest = name.split() or [name]

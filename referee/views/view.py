@@ -154,8 +154,7 @@ class View(Generic[S]):
 
     @cached_property
     def outdated(self) -> bool:
-        scoring = self.table.game.scoring
-        return bool(scoring) and scoring.is_outdated(self.state, self.box)
+        return self.table.game.scoring.is_outdated(self.state, self.box)
 
     @cached_property
     def seats(self) -> list[Seated]:

@@ -33,6 +33,34 @@ class Margin:
     height: float
 
 
+@dataclass(frozen=True)
+class Segment:
+    """A part of a seat's bar, in percent of the longest. `category` is its place in the legend."""
+
+    start: float
+    width: float
+    points: int
+    category: int
+
+
+def category_bars(result: Result) -> list[list[Segment]]:
+    """Returns each seat's gains from left to right. Its losses lie over the end, so the rest is its total."""
+    rows = list(result.side_by_side().values())
+    seats = [[line.points if line else 0 for line in column] for column in zip(*rows, strict=True)]
+    longest = max((sum(each for each in points if each > 0) for points in seats), default=0) or 1
+    bars = []
+    for points in seats:
+        bar, end = [], 0
+        for category, each in sorted(enumerate(points), key=lambda pair: pair[1] < 0):
+            start, end = end, max(0, end + each)
+            if end != start:
+                bar.append(
+                    Segment(100 * min(start, end) / longest, 100 * abs(end - start) / longest, each, category)
+                )
+        bars.append(bar)
+    return bars or [[] for _standing in result.standings]
+
+
 def scores_over_time(table: Table) -> list[tuple[int, ...]]:
     """Returns every seat's score after each move that changed one.
 

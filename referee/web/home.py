@@ -23,7 +23,13 @@ def home() -> str:
             "home.html", games=games, running=[summary(row, tables.games[row.game]) for row in rows]
         )
     running = tables.summaries(modes=("game", "pad"), finished=False, limit=GAMES_TO_RESUME)
-    return render_template("home.html", games=games, running=running, taught=tables.boxes.taught_by_guests())
+    return render_template(
+        "home.html",
+        games=games,
+        running=running,
+        taught=tables.boxes.taught_by_guests(),
+        empty=not tables.summaries(limit=1),
+    )
 
 
 @blueprint.get("/games/<game>")

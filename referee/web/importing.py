@@ -16,7 +16,7 @@ from flask.typing import ResponseReturnValue
 from referee.core import limits
 from referee.core.errors import BadInput, Stale
 from referee.core.language import _
-from referee.core.share_code import BOX, unpacked
+from referee.core.share_code import BOX, CHALLENGE, unpacked
 from referee.tables.import_file import ImportFile, read_file
 from referee.tables.import_report import Difference, Report, Side
 from referee.tables.importing import game_of_box, run_import
@@ -40,24 +40,31 @@ def import_file() -> ResponseReturnValue:
     request.max_form_memory_size = limits.BOX_FILE_BYTES
     request.max_form_parts = None
     game = g.screens.game.key if "screens" in g else None
-    upload = request.form.get("upload", "") if request.method == "POST" else request.args.get("upload", "")
-    if request.method == "POST" and not upload:
-        with refusal_shown():
-            upload = _keep(_given())
-            with _path(upload).open("rb") as stream:
-                # A file that cannot be read is refused here, beside its field.
-                read_file(stream)
-            return go_on(url_for(".import_file", game=game, upload=upload, new=request.args.get("new")))
-        return render_template("import.html", report=None)
-    if request.method == "POST":
-        with refusal_shown(), _path(upload).open("rb") as stream, telling_tables():
-            file = read_file(stream)
-            return go_on(_onwards(file, run_import(tables, file, _chosen, game=game), game))
+    # What is to be imported: the name of an upload, or the text of a link.
+    source = {name: request.args[name] for name in ("upload", "text") if request.args.get(name)}
     report = None
-    if upload:
-        with refusal_shown(), _path(upload).open("rb") as stream:
+    with refusal_shown():
+        if request.method == "POST" and "chosen" not in request.form:
+            return go_on(_received(game))
+        if request.method == "POST":
+            with _opened(source) as stream, telling_tables():
+                file = read_file(stream)
+                return go_on(_onwards(file, run_import(tables, file, _chosen, game=game), game))
+    if source:
+        with refusal_shown(), _opened(source) as stream:
             report = run_import(tables, read_file(stream), _later, game=game, preview=True)
-    return render_template("import.html", report=report, upload=upload)
+    return render_template("import.html", report=report)
+
+
+def _received(game: str | None) -> str:
+    """Keeps what was posted, and returns the address of its preview."""
+    if CHALLENGE in (text := request.form.get("text", "")).upper():
+        return url_for("challenge.receive", text=text)
+    upload = _keep(_given())
+    with _opened({"upload": upload}) as stream:
+        # A file that cannot be read is refused here, beside its field.
+        read_file(stream)
+    return url_for(".import_file", game=game, upload=upload, new=request.args.get("new"))
 
 
 def _given() -> IO[bytes]:
@@ -79,11 +86,14 @@ def _keep(stream: IO[bytes]) -> str:
     return Path(kept.name).name.removeprefix(PREFIX)
 
 
-def _path(upload: str) -> Path:
+def _opened(source: dict[str, str]) -> IO[bytes]:
+    if "text" in source:
+        return io.BytesIO(unpacked(BOX, source["text"]))
+    upload = source.get("upload", "")
     path = Path(tempfile.gettempdir(), PREFIX + upload)
     if not (re.fullmatch(r"\w{16,32}", upload, re.ASCII) and path.is_file()):
         raise Stale(_("That file is no longer here. Choose it again."))
-    return path
+    return path.open("rb")
 
 
 def _later(difference: Difference) -> Side:

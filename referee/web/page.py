@@ -4,6 +4,7 @@
 """
 
 import itertools
+import re
 import secrets
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,11 +15,13 @@ from flask import Blueprint, Response, g, request, url_for
 from werkzeug.datastructures import MultiDict
 
 from referee.core.box import Box
-from referee.core.errors import Refusal
+from referee.core.errors import BadInput, Refusal
+from referee.core.wording import labelled
 from referee.store.faults import StorageFault
 from referee.views.screens import Screens
 from referee.views.view import View
 from referee.web import forms, visitor
+from referee.web.hosting import is_closed_to_guests
 from referee.web.site import screens_of, site, tables
 
 blueprint = Blueprint("page", __name__)
@@ -57,6 +60,10 @@ class Page:
     @cached_property
     def is_host(self) -> bool:
         return site().hosting.is_host()
+
+    @property
+    def read_only(self) -> bool:
+        return not self.is_host and is_closed_to_guests(g.table.row)
 
     @property
     def wide(self) -> bool:
@@ -129,6 +136,13 @@ class Page:
             return ""
         self.refusal = None
         return refusal.message
+
+    @property
+    def complaint(self) -> str:
+        """The refusal that no field has shown. One about a field's value then names that field."""
+        if isinstance(self.refusal, BadInput) and self.refusal.field not in ("", "text", "file"):
+            return labelled(re.sub(r"[._]", " ", self.refusal.field).capitalize(), self.refusal.message)
+        return self.refusal.message if isinstance(self.refusal, Refusal) else str(self.refusal)
 
     def _sent(self) -> MultiDict[str, str]:
         fields = request.form if request.method == "POST" else request.args

@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from flask import Blueprint, g, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from referee.core.checking import clipped
 from referee.core.errors import BadInput, NotFound
-from referee.core.language import _
+from referee.core.game import Game
+from referee.core.language import _, stored_words
 from referee.core.result import Standing
+from referee.core.wording import joined
 from referee.tables import people
-from referee.tables.records import Played, Record, finished_games, records
+from referee.tables.records import Played, Record, category_averages, finished_games, records
 from referee.web.charts import margin_chart
 from referee.web.names import is_typed
 from referee.web.page import load_subject
@@ -31,6 +34,16 @@ class Ranking:
     of_people: bool = False
 
 
+@dataclass(frozen=True)
+class Profile:
+    """How a person does in one game: their records, and their average points beside the winners'."""
+
+    game: Game[Any]
+    records: list[Record]
+    averages: dict[str, float]
+    winners: dict[str, float]
+
+
 @blueprint.get("/history/<game>")
 def of_game() -> str:
     screens = g.screens
@@ -41,13 +54,10 @@ def of_game() -> str:
     def role(played: Played, standing: Standing) -> str:
         return str(screens.roles.get(standing.role, standing.role))
 
-    def rival(played: Played, standing: Standing) -> str:
-        return "" if played.result.margin is None else played.result.difficulty or str(screens.game.rival)
-
     def rankings(games: Sequence[Played]) -> list[Ranking]:
         found = [
             Ranking(_("Player"), records(games, _name), of_people=True),
-            Ranking(_("Against"), records(games, rival)),
+            Ranking(_("Against"), records(games, _rival)),
             Ranking(str(screens.role), records(games, role)),
         ]
         return [each for each in found if each.records]
@@ -91,20 +101,35 @@ def person() -> ResponseReturnValue:
             if not warning:
                 return go_on(url_for(".person", name=name))
 
-    def title(played: Played, standing: Standing) -> str:
-        return played.game.title if standing.name == name else ""
-
-    real = [each for each in own if not each.result.practice]
+    real = [each for each in played if not (each.result.practice or each.result.open)]
+    by_game = [[each for each in real if each.game.key == key] for key in tables.games]
     return render_template(
         "person.html",
         name=name,
-        group=records([each for each in real if not each.result.solo], title),
-        solo=records([each for each in real if each.result.solo], title),
+        games=[_profile(name, games) for games in by_game if any(each.standing_of(name) for each in games)],
         latest=own[:GAMES_OF_A_PERSON],
         others=[each for each in names if each != name],
         merged=known.merged_into(name),
         warning=warning,
     )
+
+
+def _profile(name: str, games: Sequence[Played]) -> Profile:
+    def kind(played: Played, standing: Standing) -> str:
+        if standing.name != name:
+            return ""
+        return _rival(played, standing) or _("Solo") if played.result.solo else _("In a group")
+
+    own = [standing for each in games if (standing := each.standing_of(name))]
+    winners = [one for each in games for one in each.result.standings if each.result.is_win(one)]
+    return Profile(games[0].game, records(games, kind), category_averages(own), category_averages(winners))
+
+
+def _rival(played: Played, standing: Standing) -> str:
+    """Returns the solo rival of a game, with his difficulty."""
+    if played.result.margin is None:
+        return ""
+    return joined(filter(None, (str(played.game.rival), stored_words(played.result.difficulty))))
 
 
 def _name(played: Played, standing: Standing) -> str:

@@ -8,13 +8,16 @@ from flask.typing import ResponseReturnValue
 from referee.core.checking import checked
 from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import OptionalText
-from referee.core.language import _
+from referee.core.language import ENGLISH, _, speaking
 from referee.core.registry import adapter_of
 from referee.core.result import Result
-from referee.tables import people, rematches
-from referee.tables.records import as_known
+from referee.tables import rematches
+from referee.tables.challenges import as_challenger
+from referee.tables.records import as_known, finished_games
 from referee.web.bg_stats import bg_stats_link
-from referee.web.charts import score_chart, scores_over_time
+from referee.web.challenges import keep_tiles_url
+from referee.web.charts import category_bars, score_chart, scores_over_time
+from referee.web.honours import honours
 from referee.web.page import load_subject, page
 from referee.web.responses import FORM, go_on, refusal_shown
 from referee.web.site import tables
@@ -28,15 +31,28 @@ FIRST_YEAR = 1971
 def render_result() -> str:
     table, result = g.table, _result()
     followed = table.row.mode == "game" and result.followed
+    at_table = tables.boxes.guest_entries(table.game, table.id)
     sources = (g.box.source(table.game.section(name), key) for name, key in result.box_entries())
+    played, known = finished_games(tables, table.game.key)
+    earlier = [
+        each
+        for each in played
+        if each.row.origin != table.row.origin and each.row.updated <= table.row.updated
+    ]
+    with speaking(ENGLISH):
+        as_stored = as_known(table.result, known)
     return render_template(
         "table/result.html",
+        honours=honours(as_stored, earlier),
+        bars=category_bars(result),
+        own_result=as_challenger(result) if result.margin is not None else None,
+        keep_tiles=keep_tiles_url(table.game, at_table) if table.challenger else None,
         result=result,
         rematch_is_on=rematches.is_on(tables, table),
         unconfirmed="unconfirmed" in sources,
         chart=score_chart(scores_over_time(table), result) if followed else None,
-        bg_stats=bg_stats_link(table, as_known(result, people.people(tables.store, ()))),
-        guest_entries=tables.boxes.guest_entries(table.game, table.id),
+        bg_stats=bg_stats_link(table, as_known(result, known)),
+        guest_entries=at_table if not table.challenger else None,
     )
 
 

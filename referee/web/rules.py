@@ -1,4 +1,4 @@
-"""Rules questions, the whole reference, the player aid and the teaching cards, at a table or away from one."""
+"""Rules questions, the reference, the player aid and the teaching cards, with or without a table."""
 
 from flask import Blueprint, g, render_template, request
 

@@ -33,7 +33,7 @@ def new(mode: Literal["game", "pad"]) -> ResponseReturnValue:
         with refusal_shown():
             return go_on(_first_page(_start(mode, _posted_options(), _posted_colours())))
     options, colours = _next_game(mode)
-    return render_template("new.html", mode=mode, options=options, colours=colours, known=_known_names())
+    return render_template("new.html", mode=mode, options=options, colours=colours, known=known_names())
 
 
 @blueprint.post("/checklist/<game>")
@@ -81,7 +81,7 @@ def options() -> ResponseReturnValue:
             if _posted_colours() != g.table.colours:
                 tables.edit(g.table.id, colours=json.dumps(_posted_colours()))
             return go_on(page().url("table.play"))
-    return render_template("table/options.html", known=_known_names() if page().is_host else [])
+    return render_template("table/options.html", known=known_names() if page().is_host else [])
 
 
 @blueprint.post("/t/<table_id>/deal")
@@ -172,7 +172,7 @@ def _next_game(mode: str) -> tuple[dict[str, Any], list[str]]:
     return dict(defaults), []
 
 
-def _known_names() -> list[str]:
+def known_names() -> list[str]:
     recent = tables.summaries(modes=PLAYED, limit=GAMES_FOR_NAMES)
     typed = [seat.name for each in recent for seat in each.seats if not seat.rival and is_typed(seat.name)]
     return list(dict.fromkeys(map(people.people(tables.store, typed).name, typed)))[:KNOWN_NAMES]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from flask import current_app
+from flask import current_app, request
 from flask_htmx import HTMX
 from werkzeug.local import LocalProxy
 
@@ -13,7 +13,6 @@ from referee.core.language import _
 from referee.tables.service import Tables
 from referee.views.screens import Screens
 from referee.web.hosting import Hosting
-
 
 htmx = HTMX()
 
@@ -35,7 +34,8 @@ tables: Tables = LocalProxy(lambda: site().tables)  # type: ignore[assignment]
 
 def screens_of(game: str) -> Screens:
     if game not in site().screens:
-        games = ", ".join(site().screens)
+        titles = (each.game.title for each in site().screens.values())
+        games = ", ".join(site().screens if request.path.startswith("/api/") else titles)
         raise NotFound(
             _("There is no game “{name}”. The games are {games}.", name=clipped(game), games=games)
         )

@@ -13,9 +13,10 @@ from jinja2 import StrictUndefined, Template
 from markupsafe import Markup, escape
 from werkzeug.local import LocalProxy
 
+import referee
 from referee.core import limits, wording
 from referee.core.answers import TERM, plain
-from referee.core.language import _, filled, ngettext, pgettext, plazy
+from referee.core.language import _, filled, ngettext, pgettext, plazy, stored_words
 from referee.core.record import RECORD
 from referee.core.texts import worded
 from referee.tables.table import with_free_colours
@@ -56,6 +57,7 @@ def set_up_templates(app: Flask, games: Mapping[str, Screens]) -> None:
         day=wording.day,
         terms=_with_terms,
         plain=plain,
+        stored_words=stored_words,
         first_template=env.select_template,
         clock=lambda moment: datetime.fromtimestamp(moment).strftime("%H:%M"),
     )
@@ -77,6 +79,7 @@ def set_up_templates(app: Flask, games: Mapping[str, Screens]) -> None:
         language=language,
         labelled=wording.labelled,
         limits=limits,
+        version=referee.__version__,
         has_chosen_seat=visitor.has_chosen_seat,
         is_typed=is_typed,
         seat_name=seat_name,

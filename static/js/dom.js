@@ -7,6 +7,9 @@ export const on = (name, handler, capture) => document.addEventListener(name, ha
 export const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail, cancelable: true }));
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+// The pocket edition puts its own `fetch` here.
+export const network = { fetch: (url, options) => fetch(url, options) };
+
 export const isTyping = (input) =>
   input === document.activeElement && input.matches("textarea, input:not([type=radio], [type=checkbox])");
 

@@ -4,7 +4,7 @@ import { all, isTyping, on, onDrawn, page, stored } from "./dom.js";
 
 const drafts = stored("drafts");
 
-export const hasExpired = ({ at = 0 }) => Date.now() - at > 3 * 24 * 3600 * 1000;
+export const hasExpired = ({ at }) => Date.now() - at > 3 * 24 * 3600 * 1000;
 export const isTicked = (input) => input.type === "radio" || input.type === "checkbox";
 export const isField = (input) =>
   input.name && input.type !== "file" && (input.type !== "hidden" || "widget" in input.dataset);

@@ -11,7 +11,7 @@ import "./following.js";
 import { onDrawn, page } from "./dom.js";
 
 export { isGoingBack } from "./back.js";
-export { isBusy, isOffline } from "./sending.js";
+export { isBusy, isOffline, redraw } from "./sending.js";
 
 // A page names the scripts that only it needs.
 export let loading;

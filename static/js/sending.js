@@ -1,6 +1,6 @@
 // What htmx's requests need on a bad network. Each is tried until the app answers, and what is posted is
 // stored until then, with an id of its own, so that it outlasts the tab and applies once.
-import { htmx, onHtmx, page, pause, stored, tell, text } from "./dom.js";
+import { htmx, network, onHtmx, page, pause, stored, tell, text } from "./dom.js";
 import { draftKey, draftOf, hasExpired, settleDraft } from "./drafts.js";
 import { complain, pageIn } from "./screen.js";
 import { fingerUp } from "./taps.js";
@@ -11,8 +11,6 @@ const reading = new Set();
 
 // The posts that the app has not answered yet, in order.
 export const posts = [];
-// The pocket edition puts its own `fetch` here.
-export const network = { fetch: (url, options) => fetch(url, options) };
 export const isBusy = () => Boolean(posts.length || reading.size);
 export const isOffline = () => !banner.hidden;
 

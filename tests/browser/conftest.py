@@ -1,19 +1,22 @@
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
+from referee.pocket.build import build
 from tests.support.phone import Phone, find_chromium, launch
-from tests.support.server import Server
+from tests.support.pocket import StaticHost
+from tests.support.server import Server, missing
 
 
 @pytest.fixture(scope="session")
 def playwright():
     if not find_chromium():
-        reason = "No Chromium or Chrome was found. Install one, or set CHROMIUM to its path."
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+        missing("No Chromium or Chrome was found. Install one, or set CHROMIUM to its path.")
     with sync_playwright() as playwright:
         yield playwright
 
@@ -68,3 +71,23 @@ def hosts_cookie(browser, one_server):
 def host(phones, hosts_cookie):
     """The host's phone, with no page open yet."""
     return phones(storage_state=hosts_cookie)
+
+
+@pytest.fixture(scope="session")
+def edition(tmp_path_factory, worker_id):
+    """The pocket edition, built once for all of pytest's workers."""
+    if not (shutil.which("node") and shutil.which("npm")):
+        missing("The pocket edition is built with Node.js.")
+    shared = tmp_path_factory.getbasetemp()
+    folder = (shared if worker_id == "master" else shared.parent) / "pocket"
+    with FileLock(f"{folder}.lock"):
+        if not (folder / "edition.json").exists():
+            build(folder)
+    return folder
+
+
+@pytest.fixture
+def static_host(edition, tmp_path):
+    host = StaticHost(shutil.copytree(edition, tmp_path / "site")).start()
+    yield host
+    host.stop()

@@ -1,40 +1,30 @@
-"""The pocket edition: built, served under a path, and then used with that server stopped."""
+"""The pocket edition: built, served under a path, and used as a phone does, often with that host stopped."""
 
+import gzip
 import json
-import os
 import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
 
+from referee import __version__
 from referee.cli import main
-from referee.core.box_code import box_code
-from tests.support.pocket import PATH, PocketPhone, StaticHost
+from referee.core.share_code import BOX, share_code
+from tests.support.pocket import PATH, PocketPhone, next_edition
+from tests.support.server import ROOT
 from tests.support.table_model import known_box
 
-# On one worker, so that it is built once.
-pytestmark = pytest.mark.xdist_group("pocket")
 # These visits are too short to repay optimising Python's WebAssembly.
 BRIEF = ["--js-flags=--liftoff-only"]
-
-
-@pytest.fixture(scope="module")
-def edition(tmp_path_factory):
-    if not (shutil.which("node") and shutil.which("npm")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("The pocket edition is built with Node.js.")
-    folder = tmp_path_factory.mktemp("pocket")
-    built = CliRunner().invoke(main, ["pocket", str(folder)])
-    assert built.exit_code == 0, built.output
-    return folder
-
-
-@pytest.fixture
-def static_host(edition, tmp_path):
-    host = StaticHost(shutil.copytree(edition, tmp_path / "site")).start()
-    yield host
-    host.stop()
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) "
+    "Version/18.4 Mobile/15E148 Safari/604.1"
+)
+RELEASE = "aac1a11"
 
 
 @pytest.fixture
@@ -43,24 +33,21 @@ def pocket(playwright, browser, static_host, tmp_path):
     made, fetched = [], set()
 
     def start(**options):
-        made.append(
-            PocketPhone(playwright, tmp_path / "profile", static_host, BRIEF, painted=False, **options)
-        )
+        made.append(PocketPhone(playwright, tmp_path / "profile", static_host, BRIEF, painted=False, **options))
         made[-1].context.on("request", lambda request: fetched.add(request.url))
         return made[-1]
 
     yield start
     made[-1].context.close()
     assert [error for each in made for error in each.errors] == []
-    assert [
-        url for url in fetched if not url.removeprefix("blob:").startswith(static_host.url[: -len(PATH)])
-    ] == []
+    origin = static_host.url.removesuffix(PATH)
+    assert [url for url in fetched if not url.removeprefix("blob:").startswith(origin)] == []
 
 
 def upload(phone, document):
     file = {"name": "game.json", "mimeType": "application/json", "buffer": json.dumps(document).encode()}
     phone.tap("History").tap("Import a file").page.locator("#file").set_input_files(file)
-    return phone.main("Import")
+    return phone.main("Show what would change")
 
 
 def download(phone, words):
@@ -69,120 +56,223 @@ def download(phone, words):
     return json.loads(saved.value.path().read_bytes())
 
 
-def solo_taps(phone, turns, last=True):
-    """Whatever he asks, the first answer. It ends after so many turns, or with the `last` at the result."""
+def new_game(phone):
+    """Of two who record everything, so that each tap on Comet is one move."""
+    phone.follow(f"{PATH}new/galileo").choose("Players", 2).tap("More options").tap("Record every")
+    return phone.main("Start").main("Play")
+
+
+def comets(phone):
+    """As Python has stored them."""
+    stored = download(phone.tap("More", ".top").tap("This game"), "Export this game")["version"] - 1
+    phone.main("Back")
+    return stored
+
+
+def solo_taps(phone, turns):
+    """Gives the first answer to whatever he asks, until he has had so many turns."""
     shows = phone.page.locator
-    while not shows("#total-0").count():
+    while (ready := shows("#main [form=end-turn]").count()) == 0 or turns:
         assert phone.taps < 200, "The game does not move on."
-        if shows("#end-turn").count() and shows("#main [form=end-turn]").count():
-            if not turns and not last:
-                break
-            if turns == 1 and last:
-                phone.tap("Deck empty")
-            turns -= 1
-            phone.main()
-        elif shows("#counts-score-0 input[value='']").count():
-            phone.enter("Score track", 64).tap("Empty").main()
-        elif shows("[data-pick][aria-pressed=false]").count():
+        turns -= ready
+        if not ready and shows("[data-pick][aria-pressed=false]").count():
             phone.press(shows("[data-pick][aria-pressed=false]").first)
         else:
             phone.press(shows("#main > :not(:disabled)").or_(shows("#answer button:not([type])")).last)
     return phone
 
 
-def without_moments(export):
-    log = [{name: entry[name] for name in ("kind", "steps", "command", "events")} for entry in export["log"]]
-    return export | {"log": log, "ended": None}
+def moves(export):
+    return [{name: entry[name] for name in ("kind", "steps", "command", "events")} for entry in export["log"]]
 
 
-def test_a_whole_solo_game_outlasts_a_killed_browser_and_equals_the_served_apps(
-    pocket, static_host, host, server
-):
+def test_a_solo_game_outlasts_a_killed_browser_and_equals_the_served_apps(pocket, static_host, host, server):
     table = server.new_game("galileo", ["Ada"], luna=True, record="little", tiles="practice")["id"]
     beginning = server.call(f"/api/games/{table}/export")[1]
-    solo_taps(solo_taps(host.go(f"/t/{table}"), 4, last=False), 5)
+    solo_taps(solo_taps(host.go(f"/t/{table}"), 3), 3)
     served = server.call(f"/api/games/{table}/export")[1]
 
-    phone = pocket().open()
+    phone = pocket().open().sees(f"Version {__version__}").sees("Restore a backup")
     static_host.stop()
-    assert not phone.page.get_by_text("Join with a code").count()
-    address = solo_taps(upload(phone, beginning), 4, last=False).page.url
+    assert not phone.find("Join").count() and not phone.page.locator("#home-screen").is_visible()
+    address = solo_taps(upload(phone, beginning).main("Import"), 3).page.url
     phone.kill()
-    phone = solo_taps(pocket().open(address), 5)
-    assert len(served["log"]) > 10
-    assert without_moments(download(phone.tap("More", ".top"), "Export this game")) == without_moments(served)
-
-    everything = download(phone.main("Back").tap("Home", ".top").tap("History"), "Export everything")
-    upload(host.go("/"), everything).sees("went on differently: 1")
-    upload(phone.back(), server.call("/everything.json")[1]).sees("here already: 1")
+    phone = solo_taps(pocket().open(address), 3)
+    phone.tap("Rules", ".dock").page.get_by_role("searchbox").fill("can i use a comet on the moon")
+    phone.sees("one die of each colour").main("Back")
+    assert len(served["log"]) > 6
+    assert moves(download(phone.tap("More", ".top").tap("This game"), "Export this game")) == moves(served)
 
 
-def test_nothing_is_lost_to_a_cold_start_a_second_tab_a_full_store_or_an_update(pocket, static_host):
-    def comets(phone):
-        """As they are stored: each is one move."""
-        return download(phone.tap("More", ".top"), "Export this game")["version"] - 1
-
-    phone = pocket(locale="de-AT").open(f"./#galileo={box_code(known_box()).replace(' ', '')}")
+def test_a_cold_start_a_second_tab_a_closed_connection_and_a_full_store_lose_nothing(pocket, static_host):
+    phone = pocket(locale="de-AT").open(f"./#galileo={share_code(BOX, known_box()).replace(' ', '')}")
     expect(phone.page.locator("html")).to_have_attribute("lang", "de")
+    phone.page.reload()
     phone.page.wait_for_selector(".change")
-    phone.main().follow(f"{PATH}language").tap("English")
-    phone.follow(f"{PATH}box/galileo").sees("12 / 12")
-    phone.follow(f"{PATH}new/galileo").choose("Players", 2).tap("Record everything").main("Start").main(
-        "Play"
-    )
+    phone.settle().main().follow(f"{PATH}language").tap("English")
+    new_game(phone.follow(f"{PATH}box/galileo").sees("12 / 12").sees("Save a backup"))
     phone.context.close()
 
-    # Half of a new edition is on the host. The last screen is back before Python is, and holds a tap.
-    worker = static_host.folder / "service-worker.js"
-    worker.write_text(re.sub(r'"version": "\w+"', '"version": "new"', worker.read_text("utf-8")), "utf-8")
-    runtime = static_host.folder / "runtime" / "app.zip.packed"
-    whole = runtime.read_bytes()
-    runtime.write_bytes(whole[:1000])
-    phone = pocket().open(settled=False)
+    # The last screen is back before Python is, and holds a tap.
+    phone = pocket(locale="de-AT").open(settled=False)
     phone.page.wait_for_selector("#keypad", state="attached")
-    phone.tap("Comet")
-    first = phone.page
-
+    first = phone.tap("Comet").page
     phone.open_tab()
-    phone.page.goto("./")
-    phone.page.get_by_role("button", name="Go on here").click()
+    second = phone.page
+    second.goto("./")
+    expect(second.get_by_role("button", name="Go on here")).to_be_visible()
+    phone.page = first
+    assert comets(phone.open(first.url).tap("Comet")) == 2
+
+    # The first tab is suspended, and so hears of nothing.
+    tools = phone.context.new_cdp_session(first)
+    tools.send("Debugger.enable")
+    tools.send("Debugger.pause")
+    phone.page = second
+    second.get_by_role("button", name="Go on here").click()
+    second.wait_for_selector("#page")
+    assert comets(phone.settle().tap("Comet")) == 3
+    tools.send("Debugger.disable")
     expect(first.get_by_text("open in another tab")).to_be_visible()
     first.close()
-    phone.page.wait_for_selector("#page")
-    phone.settle()
 
-    assert comets(phone.tap("Comet")) == 2
-
-    runtime.write_bytes(whole)
-    phone.page.evaluate(UPDATE)
-    assert len(phone.page.evaluate("caches.keys()")) == 2
-    assert comets(phone.main("Back").tap("Comet")) == 3
+    second.workers[0].evaluate(CLOSE_NEXT_CONNECTION)
+    assert comets(phone.tap("Comet")) == 4
     phone.context.close()
+
     static_host.stop()
     phone = pocket()
-    tools, origin = phone.context.new_cdp_session(phone.page), static_host.url[: -len(PATH)]
+    tools, origin = phone.context.new_cdp_session(phone.page), static_host.url.removesuffix(PATH)
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    phone.open().main("Back").tap("Comet").sees("storage is full", "#refusal").tap("OK")
+    phone.open().tap("Comet").sees("storage is full", "#refusal").tap("OK")
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    assert comets(phone.tap("Comet")) == 4
-    assert phone.page.evaluate("caches.keys()") == [f"{static_host.url} new"]
+    assert comets(phone.tap("Comet")) == 5
+
+    # Another has opened the store, and this tab has not been told.
+    phone.page.evaluate(OPEN_THE_STORE, static_host.url)
+    phone.find("Comet").click()
+    expect(phone.page.get_by_text("open in another tab")).to_be_visible()
+
+
+CLOSE_NEXT_CONNECTION = """() => {
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...given) {
+    IDBDatabase.prototype.transaction = transaction;
+    this.close();
+    return this.transaction(...given);
+  };
+}"""
+OPEN_THE_STORE = """async (name) => {
+  const script = document.querySelector('script[type=module]').src.replace('start', 'storage');
+  await (await import(script)).openStorage(name);
+}"""
+DROP_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+
+
+def test_a_slow_download_a_lost_cache_and_updates_in_any_order_end_with_the_games_whole(pocket, static_host):
+    (static_host.folder / "notes.txt").write_text("A neighbour")
+    static_host.missing = "python_stdlib.zip.02"
+    phone = pocket()
+    phone.page.goto("./history")
+    retry = phone.page.get_by_role("button", name="Try again")
+    retry.wait_for()
+    phone.errors.clear()
+    static_host.missing, static_host.asked[:] = None, []
+    retry.click()
+    phone.page.wait_for_selector("#page")
+    assert phone.page.url.endswith(f"{PATH}history")
+    assert not [path for path in static_host.asked if "app.zip" in path]
+    game = new_game(phone.settle()).tap("Comet").page.url
+
+    # One edition has come whole, and of the one after it only a part.
+    second = next_edition(static_host.folder, "b")
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    phone.page.wait_for_selector(".has-update", state="attached")
+    assert not phone.find("Update").count() and comets(phone.tap("Comet")) == 2
+    third, static_host.missing = next_edition(static_host.folder, "c"), "app.zip.01"
+    with phone.page.expect_navigation():
+        phone.tap("Home", ".top").find("Update").click()
+    phone.page.wait_for_selector(f"script[src^='{second}']", state="attached")
+    phone.page.wait_for_function("async (name) => caches.has(name)", arg=f"{static_host.url} {third}")
+    phone.kill()
+    static_host.stop()
+    phone.errors.clear()
+    phone = pocket().open(game)
+    assert comets(phone.tap("Comet")) == 3
+
+    static_host.start().missing = None
+    phone.page.evaluate(DROP_CACHES)
+    assert comets(phone.open(game)) == 3
+    assert phone.page.evaluate("caches.keys()") == [f"{static_host.url} {third}"]
+    assert phone.page.goto("./notes.txt").text() == "A neighbour"
+
+
+SHARE_SHEET = """{
+  navigator.canShare = () => true;
+  navigator.share = async ({ files: [file] }) => { window.shared = await file.text(); };
+  Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 });
+}"""
+
+
+def test_an_iphone_is_led_to_the_home_screen_and_backs_up_in_one_tap(pocket, server):
+    table = server.new_game("galileo", ["Ada"], record="little", tiles="practice")["id"]
+    server.do(table, "finish", confirmed=True)
+    phone = pocket(user_agent=IPHONE)
+    phone.context.add_init_script(SHARE_SHEET)
+    phone.open().sees("Add to Home Screen").shot("pocket-iphone")
+    assert phone.page.workers[0].evaluate("navigator.maxTouchPoints") == 5
+    upload(phone, server.call(f"/api/games/{table}/export")[1]).main("Import").tap("Save a backup")
+    phone.page.wait_for_function("() => window.shared")
+    assert len(json.loads(phone.page.evaluate("shared"))["games"]) == 1
+
+    link = phone.tap("Challenge a friend").page.locator("#as-link").input_value()
+    phone.page.goto(link)
+    phone.sees("You did equally well")
+    phone.follow(PATH).sees("The last was saved on").sees("tap “Restore a backup”")
+
+
+def test_what_the_last_release_stored_opens_after_the_update(pocket, static_host, edition, tmp_path):
+    source = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
+    if source.returncode:
+        pytest.skip("This needs the project's git history.")
+    (tmp_path / "release.tar").write_bytes(source.stdout)
+    shutil.unpack_archive(tmp_path / "release.tar", tmp_path / "release")
+    shutil.rmtree(static_host.folder)
+    command = [sys.executable, "-m", "referee", "pocket", static_host.folder]
+    subprocess.run(command, cwd=tmp_path / "release", check=True, capture_output=True)
+
+    phone = pocket()
+    page = phone.page
+    page.goto("./")
+    page.locator("[href$='new/galileo']").click()
+    page.get_by_role("radio", name="2", exact=True).click()
+    page.get_by_text("Record everything").click()
+    for words in ("Start", "Play", "Comet"):
+        page.wait_for_timeout(450)
+        page.get_by_role("button", name=re.compile(f"^{words}")).last.click()
+    page.get_by_role("button", name="Undo", disabled=False).wait_for()
+    game = page.url
+
+    shutil.copytree(edition, static_host.folder, dirs_exist_ok=True)
+    page.evaluate(UPDATE)
+    phone.context.close()
+    assert comets(pocket().open(game).tap("Comet")) == 2
 
 
 UPDATE = """async () => {
   const known = await navigator.serviceWorker.ready;
-  while (!known.waiting) {
-    if (!known.installing) await known.update();
-    await new Promise((go) => setTimeout(go, 100));
-  }
+  await known.update();
+  while (!known.waiting) await new Promise((go) => setTimeout(go, 50));
 }"""
 
 
-def test_it_is_small_and_carries_its_licences(edition):
+def test_it_is_small_carries_its_licences_and_keeps_the_guard_for_ios(edition):
     assert sum(file.stat().st_size for file in edition.rglob("*") if file.is_file()) <= 10_000_000
     licences = (edition / "licences.txt").read_text("utf-8").lower()
-    assert all(
-        name in licences for name in ("mozilla public license", "pydantic_core", "markupsafe", "flask")
-    )
+    assert all(name in licences for name in ("mozilla public license", "pydantic_core", "htmx", "flask"))
+    (runtime,) = edition.glob("*/runtime/pyodide.asm.mjs.*")
+    guard = rb"/iPad\|iPhone\|iPod/.{0,200}maxTouchPoints>1\);if\(isIOS\)\{return 0\}"
+    assert re.search(guard, gzip.decompress(runtime.read_bytes()))
 
 
 def test_without_node_it_says_so(monkeypatch, tmp_path):

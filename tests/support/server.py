@@ -12,10 +12,17 @@ import urllib.request
 from itertools import count
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parent.parent.parent
 # Phones reach the app over plain http, and localhost would hide what a browser withholds there.
 NAME = "table.test"
 REFEREE = (sys.executable, "-m", "referee")
+
+
+def missing(reason):
+    """Skips a test that needs another program. CI installs them all, so there it fails."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 def free_port():

@@ -14,11 +14,14 @@ from referee.web.network import access, guards, join, live
 from referee.web.network.compiled_templates import keep_compiled_templates
 from referee.web.network.cookies import AgelessSessions
 from referee.web.network.hosting import Network
+from referee.web.network.proxies import ProxyWatch
 
 
 def create_served_app(data_dir: Path, public_url: str | None) -> Flask:
     store = Store(data_dir)
-    network = Network(host_secret(store), public_url.rstrip("/") if public_url else None)
+    network = Network(
+        host_secret(store), public_url.rstrip("/") if public_url else None, ProxyWatch(data_dir)
+    )
     digest = hashlib.sha256(f"cookies:{network.secret}".encode()).hexdigest()
     app = create_pages(store, network)
     app.session_interface = AgelessSessions()

@@ -3,6 +3,7 @@
 from flask import Blueprint, abort, current_app, g, request
 
 from referee.core.language import _
+from referee.web.hosting import is_closed_to_guests
 from referee.web.network.hosting import network
 from referee.web.site import site
 
@@ -17,9 +18,13 @@ def admit() -> None:
     table_id = g.table_id
     if (mark == "open" and table_id is None) or network().is_host():
         return
+    if table_id is None and (advice := network().advice()):
+        abort(403, advice)
     if table_id is None or mark == "host":
         abort(403, _("Only the host can do this: use the computer that runs the app, or scan its QR code."))
     # A stranger is not told whether the table exists.
     row = site().tables.find("id", table_id)
     if not (row and network().is_invited(row)):
         abort(403, _("This phone has no invitation to that game. Scan its QR code, or type its code."))
+    if request.method != "GET" and request.endpoint != "table.seat" and is_closed_to_guests(row):
+        abort(403, _("This game ended a while ago, so only the host can still change it."))

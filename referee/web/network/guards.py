@@ -23,6 +23,8 @@ POLICY = (
 
 @blueprint.before_app_request
 def refuse_foreigners() -> Response | None:
+    # Asked of every request, so that the first browser to come through a proxy is noticed.
+    advice = network().advice()
     host = request.headers.get("Host", "")
     public = urlsplit(network().public_url or "")
     if not _is_ours(host, public.hostname):
@@ -34,7 +36,8 @@ def refuse_foreigners() -> Response | None:
     origin = request.headers.get("Origin")
     ours = {f"http://{host}", f"https://{host}", (network().public_url or f"http://{host}")}
     if origin is not None and origin.lower() not in {each.lower() for each in ours}:
-        abort(403, _("This request has a foreign Origin: it came from another web site, and was refused."))
+        cause = _("This request has a foreign Origin: it came from another web site, and was refused.")
+        abort(403, advice or cause)
     return None
 
 

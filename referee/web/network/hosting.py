@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 
 from flask import request, session
 
+from referee.core.language import _
 from referee.store.rows import TableRow
 from referee.web import visitor
 from referee.web.hosting import Hosting
+from referee.web.network.proxies import ProxyWatch
 from referee.web.network.throttle import Throttle
 from referee.web.network.waiting import WaitingRoom
 from referee.web.site import site
-
-PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Real-IP")
 
 
 @dataclass
@@ -22,6 +22,7 @@ class Network(Hosting):
 
     secret: str
     public_url: str | None
+    proxies: ProxyWatch
     address: str | None = None
     only_loopback: bool = False
     guesses: Throttle = field(default_factory=Throttle)
@@ -42,13 +43,23 @@ class Network(Hosting):
         ]
         return [row for row in rows if row and not row.deleted and self.is_invited(row)]
 
+    def advice(self) -> str:
+        if self.public_url or not (_from_loopback() and self.proxies.relayed()):
+            return ""
+        return _(
+            "This app is reached through a proxy, so nobody is the host without the host’s link. Start it "
+            "with --public-url and the address that phones use, and scan the QR code in its terminal."
+        )
+
     def _is_local(self) -> bool:
-        if self.public_url or any(header in request.headers for header in PROXY_HEADERS):
-            return False
-        try:
-            return ipaddress.ip_address((request.remote_addr or "").removeprefix("::ffff:")).is_loopback
-        except ValueError:
-            return False
+        return not self.public_url and _from_loopback() and not self.proxies.relayed()
+
+
+def _from_loopback() -> bool:
+    try:
+        return ipaddress.ip_address((request.remote_addr or "").removeprefix("::ffff:")).is_loopback
+    except ValueError:
+        return False
 
 
 def network() -> Network:
@@ -62,5 +73,5 @@ def same(given: str, secret: str) -> bool:
 
 
 def _bearer() -> str:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else ""

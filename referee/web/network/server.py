@@ -129,6 +129,8 @@ def _greet(network: Network, folder: Path, local: str, host: str, port: int) -> 
         click.echo(_terminal_qr(link) + link)
     if len(others) > 1 and not network.public_url:
         click.echo(f"If phones cannot connect, this machine is also at {', '.join(others[1:])}.")
+    if network.proxies.seen and not network.public_url:
+        click.echo(f"A proxy is in front of the app. Give --public-url, or read {network.proxies.file}.")
     click.echo(f"Games are kept in {folder}. Ctrl-C stops.")
 
 

@@ -1,147 +1,90 @@
 // The pocket edition's page. It shows the last screen at once, and holds taps until Python has started.
-import { element, on, onDrawn, onTap, page, stored, tell } from "../dom.js";
-import { pushAddress, replaceAddress } from "../trail.js";
-import { transport } from "../transport.js";
-import { announce, showPage, showProgress, words } from "./splash.js";
+import { network, on, page } from "../dom.js";
+import { base, download, dropAllBut, isWhole, running } from "./editions.js";
+import { askPython, fail, giveWay, startPython } from "./python.js";
+import { announce, last, showPage, showProgress } from "./splash.js";
 
-const base = new URL("../../../../", import.meta.url);
-const OTHER_TAB_MS = 400;
-const last = stored("last screen");
-const tabs = new BroadcastChannel(`${base} tabs`);
-let worker;
+const OTHER_TAB_MS = 1000;
+const home = new URL(base).pathname;
+const reload = () => new Promise(() => location.reload());
 
-// One tab owns the data. Another waits for it, and may ask it to give way.
-function takeOwnership() {
-  const timer = setTimeout(
-    () => announce("elsewhere", "here", () => tabs.postMessage("give way")),
-    OTHER_TAB_MS,
-  );
-  return new Promise((owned) => {
-    navigator.locks.request(base.href, () => {
-      clearTimeout(timer);
-      owned();
-      return new Promise(() => (tabs.onmessage = giveWay));
-    });
+// One tab owns the app. A second does not queue, so that the first keeps it across a reload.
+function takeOwnership(options = { signal: AbortSignal.timeout(OTHER_TAB_MS) }) {
+  return new Promise((resolve) => {
+    let owned = false;
+    const hold = () => new Promise(() => resolve((owned = true)));
+    const takeOver = () => resolve(takeOwnership({ steal: true }));
+    navigator.locks.request(base, options, hold).catch(() => (owned ? giveWay() : announce("elsewhere", "here", takeOver)));
   });
 }
 
-// Leaving the page lets go of the lock. It then waits in its turn.
-function giveWay() {
-  worker?.terminate();
-  location.reload();
-}
-
-async function install() {
-  const registering = navigator.serviceWorker.register(`${base}service-worker.js`, {
-    updateViaCache: "none",
-  });
-  // Offline, only the look for a new version fails.
-  if (navigator.serviceWorker.controller) {
-    registering.then((known) => known.update()).catch(() => {});
-    return;
-  }
-  announce("downloading");
-  new BroadcastChannel(`${base} progress`).onmessage = ({ data }) => showProgress(data);
-  const { installing, active } = await registering;
+async function control() {
+  const { serviceWorker } = navigator;
+  const registering = serviceWorker.register(`${base}service-worker.js`, { updateViaCache: "none" });
+  // Offline, only the look for a new service worker fails.
+  if (serviceWorker.controller) return registering.catch(() => {});
+  const claimed = new Promise((resolve) => (serviceWorker.oncontrollerchange = resolve));
   // After a forced reload, the page is outside the service worker until the next one.
-  if (active?.state === "activated" && !navigator.serviceWorker.controller) location.reload();
-  await new Promise((resolve, reject) => {
-    if (navigator.serviceWorker.controller) resolve();
-    navigator.serviceWorker.oncontrollerchange = resolve;
-    installing?.addEventListener("statechange", () => {
-      if (installing.state === "redundant") reject(new Error("The download did not finish."));
-    });
-  });
+  return (await registering).active?.state === "activated" && !serviceWorker.controller ? reload() : claimed;
 }
 
-async function send(url, { method = "GET", headers, body } = {}) {
-  const request = new Request(new URL(url, base), { method, headers, body });
-  const { pathname, search } = new URL(request.url);
-  const languages = navigator.languages.map((tag, at) => `${tag};q=${(1 - at / 100).toFixed(2)}`).join();
-  const { port1, port2 } = new MessageChannel();
-  const message = {
-    method,
-    path: pathname.slice(base.pathname.length - 1) + search,
-    headers: { ...Object.fromEntries(request.headers), "Accept-Language": languages },
-    body: await request.arrayBuffer(),
-  };
-  worker.postMessage(message, [port2]);
-  const { data } = await new Promise((resolve) => (port1.onmessage = resolve));
-  if (data.failed) return fail(data.failed);
-  if (data.full)
-    return new Response(`<div id="page"><p id="failure">${words("full")}</p></div>`, { status: 503 });
-  return new Response(data.content, data);
+// A link holds a box or a challenge in its fragment, which no host sees. 404.html puts an address there.
+function linked() {
+  const [, kind, text] = location.hash.match(/^#([\w-]+)=(.+)/) || [];
+  if (kind) return `${home}${kind === "challenge" ? kind : `box/${kind}/import`}?text=${text}`;
+  return location.hash.startsWith("#/") && home + location.hash.replace(/^#\/+/, "");
 }
 
-// Whatever waits to be sent stays in the outbox for the next start.
-function fail(error) {
-  console.error(error);
-  announce("failed", "retry", () => location.reload());
-  return new Promise(() => {});
-}
-
+// Returns whether the screen is a remembered one.
 async function firstScreen() {
-  const atHome = [base.pathname, `${base.pathname}index.html`].includes(location.pathname);
-  const here = atHome ? base.pathname : location.pathname + location.search;
+  const atHome = [home, `${home}index.html`].includes(location.pathname);
   const { url, html, edition } = last.value;
-  const launched = atHome && !location.hash && !history.state;
-  const known = edition === import.meta.url && (url === here || launched);
-  if (!known) announce("starting");
-  showPage(known ? html : await (await send(here, { headers: { "Page-Fragment": "narrow" } })).text());
-  if (launched && known) {
-    replaceAddress(base.pathname);
-    pushAddress(url);
+  const launched = atHome && !history.state && (linked() || (edition === running && url));
+  if (launched && launched !== home) {
+    history.replaceState({ htmx: true, trail: [home] }, "", home);
+    history.pushState({ htmx: true, trail: [home, launched] }, "", launched);
   }
+  const here = location.pathname.replace(/index\.html$/, "") + location.search;
+  const known = edition === running && url === here;
+  if (!known) announce("starting");
+  showPage(known ? html : await (await askPython(here, { headers: { "HX-Request": "true" } })).text());
   return known;
 }
 
-// A link such as #galileo=BOX1…END1 opens the usual preview.
-function takeSharedBox(post) {
-  const [, game, text] = location.hash.match(/^#([\w-]+)=(.+)/) || [];
-  if (!game) return;
-  replaceAddress(page().dataset.url);
-  post(`${base.pathname}box/${game}/import`, [
-    ["_form", "import"],
-    ["text", text],
-  ]);
+function remember(fresh) {
+  const lasting = !fresh.querySelector("#failure, #refusal, .error, [name=chosen]");
+  last.value = { ...last.value, lang: fresh.lang, ...(lasting && { url: fresh.dataset.url, html: fresh.outerHTML, edition: running }) };
+  last.save();
+}
+
+async function lookForUpdate() {
+  const latest = await download().catch(() => null);
+  if (!latest) return;
+  await dropAllBut(running, latest);
+  document.documentElement.classList.toggle("has-update", latest !== running);
 }
 
 async function start() {
   if (!(isSecureContext && navigator.serviceWorker && navigator.locks && window.DecompressionStream)) {
     return announce("unsupported");
   }
+  await control();
   await takeOwnership();
-  await install();
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.onerror = fail;
-  transport.send = send;
+  if (!(await isWhole(running))) {
+    announce("downloading");
+    if ((await download(showProgress)) !== running) await reload();
+  }
+  startPython();
+  network.fetch = askPython;
   const remembered = await firstScreen();
-  const [{ outbox, post }] = await Promise.all([import("../outbox.js"), import("../main.js")]);
-  if (remembered && !outbox.length) tell("page:outdated");
-  takeSharedBox(post);
-  addEventListener("hashchange", () => takeSharedBox(post));
-  onDrawn(warnIfFragile);
+  if (!remembered) remember(page());
+  on("page:drawing", ({ detail }) => remember(detail.fresh));
+  const [{ isBusy, redraw }] = await Promise.all([import("../main.js"), import("./backups.js")]);
+  addEventListener("hashchange", () => linked() && redraw(linked()));
+  on("click", ({ target }) => target.closest("#update") && location.reload());
+  on("visibilitychange", () => document.hidden || lookForUpdate());
+  if (remembered && !isBusy()) await redraw();
+  lookForUpdate();
 }
-
-async function warnIfFragile() {
-  if (await navigator.storage?.persisted?.()) return;
-  document.getElementById("fragile")?.removeAttribute("hidden");
-}
-
-on("page:drawing", ({ detail: { fresh } }) => {
-  if (fresh.querySelector("#failure, #refusal, .error, [name=entries]")) return;
-  last.value = { url: fresh.dataset.url, html: fresh.outerHTML, edition: import.meta.url };
-  last.save();
-});
-
-document.addEventListener("outbox:answered", () => navigator.storage?.persist?.(), { once: true });
-
-// The app's files come from Python too.
-onTap("a[download]:not([href^='blob:'])", async (link, event) => {
-  event.preventDefault();
-  const reply = await send(link.href);
-  const [, download] = reply.headers.get("Content-Disposition").match(/"(.+)"/);
-  element("a", { href: URL.createObjectURL(await reply.blob()), download }).click();
-});
 
 start().catch(fail);

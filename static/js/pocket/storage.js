@@ -1,11 +1,13 @@
 // The database file and the session, in IndexedDB. Each save is one transaction, so it is whole or not there.
 // The file is kept in blocks, and only those that have changed are written.
 const BLOCK = 32 * 1024;
+const STORES = ["blocks", "session"];
+const [SESSION, OWNER] = [0, 1];
 
 const settled = (request) =>
   new Promise((resolve, reject) => {
     request.onsuccess = request.oncomplete = () => resolve(request.result);
-    request.onerror = request.onabort = () => reject(request.error);
+    request.onerror = request.onabort = ({ target }) => reject(target.error);
   });
 
 function same(one, other) {
@@ -15,23 +17,42 @@ function same(one, other) {
   return true;
 }
 
-export async function openStorage(name) {
+// iOS closes a connection in the background, so each transaction opens its own.
+async function transaction(name, work) {
   const opening = indexedDB.open(name, 1);
-  opening.onupgradeneeded = () =>
-    ["blocks", "session"].map((store) => opening.result.createObjectStore(store));
+  opening.onupgradeneeded = () => STORES.map((store) => opening.result.createObjectStore(store));
   const database = await settled(opening);
-  const read = (store) => settled(database.transaction(store).objectStore(store).getAll());
-  const storage = { blocks: await read("blocks"), session: (await read("session"))[0] || "{}" };
+  try {
+    const writing = database.transaction(STORES, "readwrite", { durability: "strict" });
+    const [result] = await Promise.all([work(...STORES.map((store) => writing.objectStore(store))), settled(writing)]);
+    return result;
+  } finally {
+    database.close();
+  }
+}
+
+// Whoever opened it last owns it. A tab that wakes from suspension can then no longer write.
+export async function openStorage(name) {
+  const owner = crypto.randomUUID();
+  const storage = await transaction(name, async (blocks, session) => {
+    session.put(owner, OWNER);
+    return { blocks: await settled(blocks.getAll()), session: (await settled(session.get(SESSION))) || "{}" };
+  });
 
   storage.save = async (file, session) => {
     const count = Math.ceil(file.length / BLOCK);
     const blocks = Array.from({ length: count }, (_, at) => file.slice(at * BLOCK, (at + 1) * BLOCK));
-    const writing = database.transaction(["blocks", "session"], "readwrite", { durability: "strict" });
-    const store = writing.objectStore("blocks");
-    blocks.forEach((block, at) => same(storage.blocks[at], block) || store.put(block, at));
-    store.delete(IDBKeyRange.lowerBound(count));
-    writing.objectStore("session").put(session, 0);
-    await settled(writing);
+    const write = async (blockStore, sessionStore) => {
+      const claimed = await settled(sessionStore.get(OWNER));
+      if (claimed && claimed !== owner) throw new DOMException("taken over", "TakenOver");
+      // With no owner, the browser has cleared the store, and all of it is written again.
+      blocks.forEach((block, at) => (claimed && same(storage.blocks[at], block)) || blockStore.put(block, at));
+      blockStore.delete(IDBKeyRange.lowerBound(count));
+      sessionStore.put(session, SESSION);
+      sessionStore.put(owner, OWNER);
+    };
+    // A connection can also be closed in mid-transaction.
+    await transaction(name, write).catch(() => transaction(name, write));
     Object.assign(storage, { blocks, session });
   };
   return storage;

@@ -1,13 +1,15 @@
 // Python lives here, in a worker of the page: a service worker would be stopped whenever it is idle.
+import { base, running } from "./editions.js";
 import { openStorage } from "./storage.js";
 
-const base = new URL("../../../../", import.meta.url).href;
+const runtime = `${base}${running}/runtime`;
 const DATABASE = "/data/referee.db";
 let python, storage, pocket;
 
 async function start() {
-  const fetching = fetch(`${base}runtime/app.zip`).then((reply) => reply.arrayBuffer());
-  const { loadPyodide } = await import(`${base}runtime/pyodide.mjs`);
+  Object.defineProperty(navigator, "maxTouchPoints", { value: Number(self.name) });
+  const fetching = fetch(`${runtime}/app.zip`).then((reply) => reply.arrayBuffer());
+  const { loadPyodide } = await import(`${runtime}/pyodide.mjs`);
   [python, storage] = await Promise.all([loadPyodide(), openStorage(base)]);
   python.unpackArchive(await fetching, "zip", { extractDir: "/app" });
   python.FS.mkdir("/data");
@@ -29,15 +31,15 @@ async function open() {
 async function answer({ method, path, headers, body }) {
   const bytes = python.toPy(new Uint8Array(body));
   const reply = pocket.answer(method, path, JSON.stringify(headers), bytes);
-  const [status, replyHeaders, content, session] = reply.toJs();
+  const [head, content, session] = reply.toJs();
   for (const proxy of [reply, bytes]) proxy.destroy();
   try {
     if (method === "POST") await storage.save(python.FS.readFile(DATABASE), session);
-  } catch {
+  } catch (error) {
     await open();
-    return { full: true };
+    return { fault: { QuotaExceededError: "full", TakenOver: "taken over" }[error?.name] || String(error) };
   }
-  return { status, headers: JSON.parse(replyHeaders), content };
+  return { ...JSON.parse(head), content };
 }
 
 // One at a time, so that nothing is drawn from a move that is not stored yet.
@@ -47,7 +49,7 @@ let warm = false;
 
 onmessage = ({ data, ports: [port] }) => {
   queue = Promise.allSettled([queue]).then(async () => {
-    port.postMessage(await started.then(() => answer(data)).catch((error) => ({ failed: String(error) })));
+    port.postMessage(await started.then(() => answer(data)).catch((error) => ({ fault: String(error) })));
     if (!warm) python.runPython("gc.freeze(); gc.enable()");
     warm = true;
   });
