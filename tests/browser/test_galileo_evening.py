@@ -7,6 +7,15 @@ from tests.games.galileo.tables import COLUMNS, NAMES, SUBJECTS
 from tests.support.screen import check_fit
 from tests.support.server import ServerApi
 
+DOUBLE_TAP = """(button) => {
+  for (window.hurried of [false, true]) {
+    button.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
+    button.dispatchEvent(new PointerEvent('pointerup', { bubbles: true }));
+    button.click();
+  }
+  window.hurried = false;
+}"""
+
 
 @pytest.fixture
 def table(host, server):
@@ -54,7 +63,7 @@ def test_an_interrogation_takes_three_taps_besides_the_figures(host, server, tab
     assert host.taps == 3 + 4
 
     host.main("Interrogate").tap("Bo").tap("Inquisitor on space 2")
-    host.find("Add: Grand Inquisitor on space 3").evaluate("(button) => { button.click(); button.click(); }")
+    host.find("Add: Grand Inquisitor on space 3").evaluate(DOUBLE_TAP)
     host.sees("−1 × 2", "#outcome").sees("= −2", "#outcome").sees("token to −10").main("Interrogate")
     assert server.state(table)["players"][1]["reputation"] == -10
 
@@ -62,8 +71,8 @@ def test_an_interrogation_takes_three_taps_besides_the_figures(host, server, tab
 def test_a_grand_inquisitor_that_leaves_shows_the_bonus_board(host, server, table):
     server.do(table, "correct", player=2, counts={"cellar": {"grand_3": 1, "space_3": 1}})
     host.go(f"/t/{table}").main("Interrogate").tap("Cy").tap("Grand Inquisitor on space 3")
-    host.sees("Bonus Board", "h1").sees("Two dice showing 2").tap(4).sees(
-        "First take your reward: Persuade × 3"
+    host.sees("Bonus Board", "h1").sees("two dice of any colours, showing 2").tap(4).sees(
+        "Bonus space 4. Persuade 3 times."
     )
     host.tap("Inquisitor on space 3").sees("token to −2").main("Interrogate").sees(
         "Cy’s Tribunal token to −2"
@@ -92,7 +101,7 @@ def test_an_evening_from_the_new_game_to_the_result(host, server):
     host.tap("×3", "#counts-major_objects-0").tap(5, "#counts-major_objects-0").main("Next")
     host.tap("×1", "#counts-comets-0").tap(4, "#counts-comets-0").main("Next").main("Next")
     host.tap("×2", "#counts-inquisitors-0").main("Enter the score").enter("Score", 60, "#counts-score-1")
-    host.main("Enter the cellar").tap("Empty").tap("The blank Scales").tap("The blank Scales")
+    host.main("Enter the cellar").tap("It is empty").tap("The blank Scales").tap("The blank Scales")
     host.main("Score the game").shows("total", [50 + 3 - 3 + 15 + 4 + 10, 60 - 3])
 
 
@@ -103,8 +112,8 @@ def test_the_pad_scores_nothing_that_it_does_not_show(host, server):
     assert not host.find("Score now").count()
     assert not host.page.locator("#counts-cellar-0 [data-holds]:visible").count()
     host.enter("Score", 50).enter("The Tribunal", -3).sees("47", "#now-0").main("Next").enter("Score", 60)
-    host.main("Enter the cellar").tap("Empty").tap("The blank Scales").main("Enter the reputation")
-    host.enter("The Tribunal", 0).tap("Empty").tap("×3", "#counts-comets-1").tap("The blank Scales")
+    host.main("Enter the cellar").tap("It is empty").tap("The blank Scales").main("Enter the reputation")
+    host.enter("The Tribunal", 0).tap("It is empty").tap("×3", "#counts-comets-1").tap("The blank Scales")
     host.sees("?", "#points-comets-1").main("Finish the Scale").tap(2, "#counts-comets-1")
     host.tap(4, "#counts-constellations-1").main("Score the game").shows("total", [50 - 3, 60 + 3 * 2])
 
@@ -119,7 +128,7 @@ def test_the_pad_leads_to_each_blank_score_and_opens_the_keypad(host, server):
 
 def test_an_interrogations_sum_is_that_of_the_player_shown(host, server, table):
     server.do(table, "correct", player=1, counts={"cellar": {"space_2": 1}})
-    host.main("Interrogate").sees("Add each Inquisitor", "h1").tap("Add: Inquisitor on space 4")
+    host.main("Interrogate").sees("Make the arches match", "h1").tap("Add: Inquisitor on space 4")
     host.sees("= +1", "#outcome").tap("Bo").sees("= −2", "#outcome").sees("token to −7")
     # Leaving a sheet cancels it, so Ada's arches and her sum are both empty again.
     host.tap("Ada").sees("No Inquisitors", "#outcome")

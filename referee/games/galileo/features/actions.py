@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from referee.core.errors import BrokenRule
 from referee.core.fields import Between, Score
-from referee.core.language import _, ngettext
+from referee.core.language import _, lazy, ngettext
 from referee.core.play import Event, Steps, with_item
 from referee.core.wording import Line
 from referee.games.galileo import box
@@ -18,6 +18,14 @@ from referee.games.galileo.text import names
 
 Count = Literal["upgrades", "comets", "constellations", "major_objects", "cards", "book"]
 _SOURCES: dict[str, Source] = {"major_objects": "major_objects", "constellations": "constellations"}
+_STEPS = {
+    "major_objects": lazy("Put its card in your library, and refill its space from the deck."),
+    "constellations": lazy(
+        "Put your leftmost Constellation token on it. Take its reward, then the one that the token covered."
+    ),
+    "upgrades": lazy("Turn one of your Action tiles to its gold side."),
+    "cards": lazy("Put it in your library. It does not count as a Major Object."),
+}
 
 
 class MajorObject(Action):
@@ -99,7 +107,7 @@ class Gained(Event, Seated):
         text = self._total(name)
         if self.points:
             text = _("{statement}, and scores {points} VP", statement=text, points=self.points)
-        yield Line(text, icon=names.ICONS[self.count])
+        yield Line(text, str(_STEPS.get(self.count, "")), icon=names.ICONS[self.count])
         if self.from_box:
             yield Line(_("Refill gaps with random Tier III cards from the box."), rule="end", icon="card")
 

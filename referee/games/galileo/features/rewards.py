@@ -11,7 +11,7 @@ from referee.core.errors import BrokenRule, needed
 from referee.core.fields import OptionalText
 from referee.core.language import _
 from referee.core.play import Event, Question, Step, Steps, YesNo
-from referee.core.wording import Line
+from referee.core.wording import Line, labelled
 from referee.games.galileo import box
 from referee.games.galileo.features.actions import Count, Gained, gain_one, lecture
 from referee.games.galileo.features.base import Action, Amount, Lines, Number, Play, Seated, asking
@@ -29,6 +29,7 @@ from referee.games.galileo.rules.position import (
 from referee.games.galileo.rules.rewards import BONUS_BOARD, ICONS, BonusSpace, Reward, RewardKind, Side
 from referee.games.galileo.state import Source, State
 from referee.games.galileo.text import names, rulings
+from referee.games.galileo.text.rewards import instruction
 
 _COUNTED: dict[RewardKind, Count] = {"upgrade": "upgrades", "comet": "comets", "card": "cards"}
 # Asked once for each of their amount.
@@ -142,14 +143,13 @@ class RewardShown(Event, Seated):
         return state
 
     def lines(self, state: State) -> Lines:
-        places = {"name": state.name(self.seat), "reward": names.part(self.kind, self.amount, self.text)}
-        text = (
-            _("{name} has no piece left for: {reward}", **places)
-            if self.lost
-            else _("{name} gains: {reward}", **places)
-        )
-        if self.source == "bruno":
-            text = _("{name} gains Bruno’s own reward: {reward}", **places)
+        name, what = state.name(self.seat), instruction(self.kind, self.amount, self.text)
+        if self.lost:
+            text = _("{name} has no piece left for: {reward}", name=name, reward=names.PARTS[self.kind])
+        elif self.source == "bruno":
+            text = _("{name} gains Bruno’s own reward. {instruction}", name=name, instruction=what)
+        else:
+            text = labelled(name, what)
         entry = ("icons", self.kind) if self.kind in ICONS else None
         yield Line(
             text,

@@ -11,7 +11,7 @@ from referee.games.galileo.rules.objectives import Objective
 from referee.games.galileo.rules.parts import unpack
 from referee.games.galileo.rules.payment import Target
 from referee.games.galileo.rules.position import Inquisitor, Subject
-from referee.games.galileo.rules.rewards import BONUS_BOARD, Side
+from referee.games.galileo.rules.rewards import ICONS as UNKNOWN_ICONS
 
 GRAND_INQUISITORS = lazy("Grand Inquisitors")
 ABILITIES = {
@@ -60,6 +60,17 @@ SCORING_COUNTS: dict[ScoringTile, Lazy] = {
     "inquisitors": lazy("Inquisitors in the cellar, Grand ones too"),
     "major_objects": lazy("Major Objects in the library"),
     "achievements": lazy("Achievement tokens placed"),
+}
+HOW_MANY: dict[ScoringTile, Lazy] = {
+    "upgrades": lazy("How many Action tiles have you upgraded?"),
+    "comets": lazy("How many comets are off your board?"),
+    "books": lazy("How far has your leftmost Book token moved?"),
+    "lectures": lazy("How many rows have your tokens climbed?"),
+    "constellations": lazy("How many Constellation tokens have you used?"),
+    "inquisitor_steps": lazy("How many steps have your Inquisitors made?"),
+    "inquisitors": lazy("How many Inquisitors, Grand too, do you have?"),
+    "major_objects": lazy("How many Major Objects are in your library?"),
+    "achievements": lazy("How many Achievement tokens have you placed?"),
 }
 COUNTS = {
     "score": lazy("Score"),
@@ -116,18 +127,6 @@ PARTS = {
     "write": lazy("Write"),
     "quadrant": lazy("Quadrant"),
     "other": lazy("Other"),
-    "two_dice_showing_2": lazy("Two dice showing 2"),
-    "die_showing_5": lazy("A die showing 5"),
-    "cheap_constellation": lazy("A free constellation of cost 4 or less"),
-    "book_row_again": lazy("Take a Book token’s rewards again, from its space leftwards"),
-    "any_action_tile": lazy("Use any Action tile, without a fixed action"),
-    "swap_action_tiles": lazy("Swap two Action tiles"),
-    "telescope_jump": lazy("Jump your telescope, and take only that fixed action"),
-    "straight_to_rightmost": lazy("Move one Inquisitor to the rightmost space"),
-    "rightmost_book": lazy("1 VP for each space moved by the rightmost Book token"),
-    "university_again": lazy("Take each University token’s row reward again"),
-    "partial_write": lazy("Write 1"),
-    "die_or_points": lazy("A die or 3 VP"),
 }
 # The icon of a count, a Subject, a reward or an effect.
 ICONS = {
@@ -210,18 +209,14 @@ def part(name: str, amount: int, text: str = "") -> str:
         return _("{points} VP", points=amount)
     if name == "die":
         return ngettext("{n} die", "{n} dice", amount)
-    if name == "partial_write" and amount > 1:
-        return ngettext("Write 1, {n} time", "Write 1, {n} times", amount)
-    label = _("“{text}”", text=text) if text else PARTS.get(name) or _("The icon on your board")
+    if name in UNKNOWN_ICONS:
+        return _("{n} × the icon on your board", n=amount)
+    label = _("“{text}”", text=text) if text else PARTS[name]
     return str(label) if amount == 1 else f"{label} × {amount}"
 
 
 def parts(entries: Iterable[Mapping[str, Any]]) -> str:
     return joined(part(*unpack(entry)) for entry in entries) or _("Nothing")
-
-
-def bonus_space(side: Side, space: int) -> str:
-    return joined(part(*reward) for reward in BONUS_BOARD[side][space])
 
 
 def condition(needs: Mapping[str, Any]) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from referee.core.language import _
-from referee.core.wording import joined, number, signed
+from referee.core.wording import joined, number
 from referee.games.galileo.features.counts import CELLAR_PLACES
 from referee.games.galileo.rules import cellar
 from referee.games.galileo.rules.position import REPUTATION_TRACK, Inquisitor, Position
@@ -57,7 +57,10 @@ def preview(player: Position, rulings: Rulings) -> Preview:
     outcome = cellar.interrogate(player, rulings)
     verdict = _("Move the Tribunal token to {space}", space=outcome.reputation)
     if outcome.reputation == player.reputation:
-        verdict = _("The Tribunal token stays")
-    if outcome.points:
-        verdict = joined([verdict, _("{points} VP", points=signed(outcome.points))])
+        verdict = _("The Tribunal token stays on {space}", space=outcome.reputation)
+    if points := outcome.points:
+        gain = (
+            _("Score {points} VP.", points=points) if points > 0 else _("Lose {points} VP.", points=-points)
+        )
+        verdict = _("{statement}. {reason}", statement=verdict, reason=gain)
     return Preview(terms, outcome, verdict)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from referee.core.box import Box
 from referee.core.language import _
-from referee.core.wording import Line, joined
+from referee.core.wording import Line
 from referee.games.galileo import box as boxed
 from referee.games.galileo.features import payout
 from referee.games.galileo.rules.moon import SCORING, Numeral, ScoringTile, moon_cost, payouts
@@ -13,6 +13,7 @@ from referee.games.galileo.rules.position import Position
 from referee.games.galileo.rules.rewards import BONUS_BOARD, ICONS, RewardKind, free_spaces
 from referee.games.galileo.state import State
 from referee.games.galileo.text import names
+from referee.games.galileo.text.rewards import instruction
 
 # Their counts often pass 7, so they get a second row of chips.
 _HIGH_COUNTS = ("lectures", "inquisitors")
@@ -48,8 +49,8 @@ def tiles(state: State, box: Box) -> list[Tile]:
 def rates(tile: ScoringTile) -> str:
     bonus = SCORING[tile].bonus
     if bonus == 1:
-        return _("Observer: 1 VP each. Others: 1 VP for two, rounded down.")
-    return _("Observer: {bonus} VP each. Others: {basic} VP each.", bonus=bonus, basic=bonus // 2)
+        return _("The observer scores 1 VP for each, the others 1 for two, rounded down.")
+    return _("The observer scores {bonus} VP each, the others {basic}.", bonus=bonus, basic=bonus // 2)
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,7 @@ class BonusSpace:
 
 
 def reward_of(box: Box, kind: RewardKind, amount: int) -> tuple[str, int, str]:
-    """An icon that no source shows is whatever the owner has said it is."""
+    """Returns a reward's kind, amount and text. An unknown icon is what the owner's box says it is."""
     if kind in ICONS and (meaning := box.get(boxed.ICON_MEANINGS, kind)):
         name, each, text = unpack(meaning)
         return name, each * amount, text
@@ -142,7 +143,6 @@ def bonus_spaces(state: State, box: Box) -> list[BonusSpace]:
     for number, printed in BONUS_BOARD[state.bonus_side].items():
         rewards = [reward_of(box, *each) for each in printed]
         icons = [names.ICONS.get(name, "star") for name, _amount, _text in rewards]
-        spaces.append(
-            BonusSpace(number, number in free, icons, joined(names.part(*each) for each in rewards))
-        )
+        sentences = " ".join(instruction(*each) for each in rewards)
+        spaces.append(BonusSpace(number, number in free, icons, sentences))
     return spaces

@@ -45,7 +45,7 @@ def completed(pad: Pad, state: State, box: Box) -> Pad:
         for each in pad.categories
     ]
     for at, subject in enumerate(state.subjects):
-        about = names.SCORING_COUNTS["books" if subject == "library" else subject]
+        about = names.HOW_MANY["books" if subject == "library" else subject]
         points = [score.scales[at].points for score in scores]
         categories.append(Category(subject, names.scale(subject), about, names.ICONS[subject], points))
     if tied := [seat for seat in state.people if state.players[seat].dice_counted]:

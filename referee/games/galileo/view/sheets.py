@@ -65,18 +65,13 @@ def missing_count(view: View[State]) -> Prompt:
     seat = last.observer if state.rulings.basic_points == "observer" else view.seat
     if last.counts[seat] is not None:
         seat = last.counts.index(None)
-    question = _(
-        "{name}, how many do you have? {what}.",
-        name=state.name(seat),
-        what=names.SCORING_COUNTS[last.scoring],
-    )
     count = Input(
         "count", names.SCORING[last.scoring], high=count_limit(state, view.box, seat, last.scoring), quick=0
     )
     command = {"type": "count_for_moon", "question": last.question, "player": seat}
     return Prompt(
         _("The payout"),
-        question,
+        names.HOW_MANY[last.scoring],
         [count],
         main=Button(_("Pay out")),
         icon=names.ICONS[last.scoring],

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from referee.core.box import Box
 from referee.core.errors import Refusal
-from referee.core.language import _, ngettext, pgettext
+from referee.core.language import _, ngettext
 from referee.core.play import Asked, Event
 from referee.core.prompts import Prompt
 from referee.core.wording import Line
@@ -84,15 +84,12 @@ class GalileoView(TychoView):
         if observer.moons != MOON_OBSERVATIONS or "moon" in observer.claimed:
             return []
         text = _(
-            "{name}: put a token on the Moon objective, for {points} VP or its other reward",
+            "{name}: put an Achievement token on the Moon objective. Take {points} VP or {reward}",
             name=observer.name,
             points=MOON_POINTS,
-        )
-        why = _(
-            "A second Moon observation earns it. The other reward is this: {reward}.",
             reward=self.moon_objective_icons,
         )
-        return [Line(text, why, "moon_objective", icon="flag")]
+        return [Line(text, _("A second Moon observation earns it."), "moon_objective", icon="flag")]
 
     @cached_property
     def paid(self) -> LastPayout | None:
@@ -108,7 +105,10 @@ class GalileoView(TychoView):
             return _("The last round") if state.round >= state.last_round else _("One more round after this")
         said = [ngettext("{n} card left", "{n} cards left", state.cards_left)]
         if 0 < state.phase < PHASES and (draws := deck.next_phase_at(state) - state.drawn) > 0:
-            said.append(pgettext("cards to draw", "{n} until phase {phase}", phase=state.phase + 1, n=draws))
+            phase = state.phase + 1
+            said.append(
+                ngettext("phase {phase} in {n} card", "phase {phase} in {n} cards", draws, phase=phase)
+            )
         if state.turn > 1:
             said.insert(0, _("Round {round}", round=state.round))
         return " · ".join(said)
@@ -199,7 +199,8 @@ class GalileoView(TychoView):
                 lines += event.lines(self.state)
             elif isinstance(event, BonusTaken) and event.seat == self.question.seat:
                 reward = self.bonus_spaces[event.space - 1].reward
-                lines.append(Line(_("First take your reward: {reward}", reward=reward), icon="grand"))
+                place = _("Put the Grand Inquisitor on Bonus space {space}.", space=event.space)
+                lines.append(Line(f"{place} {reward}", icon="grand"))
         return lines
 
     # The end.

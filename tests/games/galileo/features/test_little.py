@@ -19,7 +19,7 @@ def test_a_payout_asks_for_the_counts_and_nothing_else():
     game = little(box={"moon_rewards": {"I": [{"lecture": 1}, {"comet": 1}, {"persuade": 2}]}})
     game.act("observe_moon", 1, tile="I")
     assert game.open == ["ask_moon_counts"]
-    assert "Bo gains: Persuade × 2" in game.said()
+    assert "Bo: Persuade 2 times." in game.said()
     game.answer(tile_counts=counted(4, 3, 5, 0))
     assert (paid(game), game.open, game.state.moon_cost) == ([4, 6, 5, 0], [], 6)
     assert game.state.players[1].cellar == figures("G1")
@@ -84,7 +84,7 @@ def test_one_bonus_can_carry_another_grand_inquisitor_out():
 
 
 def test_bruno_is_told_his_own_reward_when_a_grand_inquisitor_leaves():
-    assert "A die or 3 VP" in little(astronomers=["Bruno"]).act("interrogate", grand_left=True).said()
+    assert "Take a die or 3 VP" in little(astronomers=["Bruno"]).act("interrogate", grand_left=True).said()
 
 
 def test_no_grand_inquisitor_leaves_without_luna():

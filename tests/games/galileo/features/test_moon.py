@@ -61,7 +61,7 @@ def test_the_owners_own_square_decides_which_tiles_are_open():
     assert game.question.scoring == "upgrades"
 
 
-@pytest.mark.parametrize(("tile", "fix"), [("I", "table"), ("II", "phase")])
+@pytest.mark.parametrize(("tile", "fix"), [("I", "moon-tiles"), ("II", "phase")])
 def test_a_tile_that_is_gone_or_closed_is_refused_with_the_correction(tile, fix):
     game = luna().act("observe_moon", tile="I")
     with pytest.raises(BrokenRule) as refusal:
