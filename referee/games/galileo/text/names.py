@@ -28,6 +28,14 @@ SUBJECTS: dict[Subject, Lazy] = {
     "comets": lazy("Comets"),
     "constellations": lazy("Constellations"),
 }
+SCALES: dict[Subject, Lazy] = {
+    "major_objects": lazy("Major Objects Scale"),
+    "library": lazy("Library Scale"),
+    "inquisitors": lazy("Inquisitors Scale"),
+    "upgrades": lazy("Upgrades Scale"),
+    "comets": lazy("Comets Scale"),
+    "constellations": lazy("Constellations Scale"),
+}
 OBJECTIVES: dict[Objective, Lazy] = {
     "major_objects": lazy("4 Major Objects"),
     "library": lazy("All Book tokens moved 3 spaces"),
@@ -65,7 +73,7 @@ HOW_MANY: dict[ScoringTile, Lazy] = {
     "upgrades": lazy("How many Action tiles have you upgraded?"),
     "comets": lazy("How many comets are off your board?"),
     "books": lazy("How far has your leftmost Book token moved?"),
-    "lectures": lazy("How many rows have your tokens climbed?"),
+    "lectures": lazy("How many rows have all your University tokens climbed?"),
     "constellations": lazy("How many Constellation tokens have you used?"),
     "inquisitor_steps": lazy("How many steps have your Inquisitors made?"),
     "inquisitors": lazy("How many Inquisitors, Grand too, do you have?"),
@@ -180,7 +188,7 @@ def at_most(name: str, what: object, most: int) -> str:
 
 
 def scale(subject: Subject) -> str:
-    return _("{subject} Scale", subject=SUBJECTS[subject])
+    return str(SCALES[subject])
 
 
 def subjects_in_order(subjects: Iterable[Subject]) -> str:

@@ -50,7 +50,7 @@ def rates(tile: ScoringTile) -> str:
     bonus = SCORING[tile].bonus
     if bonus == 1:
         return _("The observer scores 1 VP for each, the others 1 for two, rounded down.")
-    return _("The observer scores {bonus} VP each, the others {basic}.", bonus=bonus, basic=bonus // 2)
+    return _("The observer scores {bonus} VP for each, the others {basic}.", bonus=bonus, basic=bonus // 2)
 
 
 @dataclass(frozen=True)
