@@ -1,6 +1,7 @@
 """What the texts may depend on: the options, a seat's next level, and the owner's cards and mats."""
 
 import re
+from itertools import starmap
 from typing import Any
 
 from referee.core.box import Box
@@ -97,6 +98,7 @@ def _mat(owned: Box, mat: MatName) -> dict[str, Any]:
         "figures": names.figures(figures) if figures else "",
         "unconfirmed": owned.source(box.ROGUE_COLONIES, mat) == "unconfirmed",
         "actions": " · ".join(
-            labelled(names.level(level), names.colony_action(each)) for level, each in enumerate(actions, 1)
+            labelled(names.level(level), " + ".join(starmap(names.effect, action.items())))
+            for level, action in enumerate(actions, 1)
         ),
     }

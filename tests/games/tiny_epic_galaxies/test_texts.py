@@ -112,6 +112,8 @@ def test_the_answers_on_levels_agree_with_the_empire():
     ]
     more_ships = [levels_with("ships", ships)[0] for ships in (3, 4)]
     assert numbers(said("ship-count")) == numbers(said("starting-ships")) == more_ships
+    more_dice = [levels_with("dice", dice)[0] for dice in (5, 6, 7)]
+    assert numbers(said("upgrade-gain")) == [*more_dice, *more_ships]
 
 
 @pytest.mark.parametrize(
