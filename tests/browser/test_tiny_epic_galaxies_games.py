@@ -96,7 +96,7 @@ def race(phone, seat, button):
 def test_three_players_race_to_21(host):
     new_game(host, "Ada", "Bo", "Cy").main("Start").main("Play")
     race(host, 1, "Upgrade").sees("Put a satellite")
-    race(host, 2, "Colonize").enter("Are there satellites", 1).tap("5 VP").sees("+1 at the end", "#with-2")
+    race(host, 2, "Colonize").enter("How many satellites", 1).tap("5 VP").sees("+1 at the end", "#with-2")
     host.tap("Exploit").tap("Cy").tap("Destroy").tap("Ada").sees("Gain 1 energy")
     for points in (7, 7, 5):
         race(host, 0, "Colonize").tap(f"{points} VP")
@@ -109,7 +109,7 @@ def test_three_players_race_to_21(host):
     planets(host.tap("Clear"), ".tally", 7, 5, 2)
     mission(host.enter("Satellites acquired", 1), 1, "industrialist").main("These are right")
     # Cy: level 1, 5 + Gort (7), and Hoarder (2), which needs his resources: 14.
-    host.enter("Empire level", 1).tap("Names").tap("Gort").main("Done")
+    host.enter("Empire level", 1).tap("By name").tap("Gort").main("Done")
     mission(host, 2, "hoarder").main("These are right").main("Score the game")
     host.enter("How much energy", 3).enter("How much culture", 4).main("Score the game")
     host.sees("Bo wins").shows("total", [24, 25, 14])
@@ -120,15 +120,17 @@ def test_two_players_who_record_every_turn(host):
     host.tap("Planets").tap("Planet 1")
     for planet in ("Gort", "Nibiru", "Maia", "Jorg"):
         host.tap(planet)
-    host.more("Upgrade at another price").enter("Price paid", 1).main("Upgrade")
-    host.sees("Ada pays 1 energy or 1 culture").tap("Jorg").main("End turn")
+    host.more("Upgrade at another price").enter("What did you pay", 1).main("Upgrade")
+    host.sees("Ada: pay 1 energy or 1 culture").tap("Jorg").main("End turn")
 
     # Bo takes Jorg (3) with its satellite, swaps it for Gort (7), and spends the satellite.
     race(host, 1, "Colonize").tap("Jorg").sees("+1 at the end", "#with-1")
     host.tap("Planets").tap("Gort").tap("Swap").tap("Jorg", "#swapping").tap("Exploit").tap("Bo")
     host.shows("score", [1, 7]).tap("Planets").tap("Maia").tap("Replace it").sees("Replace Maia")
-    host.tap("Super Weapon").tap("Which one").type("Name", "Ours").enter("Advances", 1).main("Save")
-    host.tap("Ours").tap("Put a ship").tap("Ours").tap("Economy +1").sees("Gain 1 energy").main("End turn")
+    host.tap("Super Weapon").tap("Enter its name").type("Name", "Ours").enter("Advances", 1).main("Save")
+    host.tap("Ours").tap("Put a ship").tap("Ours").tap("Advance Economy").sees("Gain 1 energy").main(
+        "End turn"
+    )
 
     # Nibiru (7) and two planets entered by VP (7 each) bring Ada to 22. Bo still has a turn.
     race(host, 0, "Colonize").tap("Nibiru")

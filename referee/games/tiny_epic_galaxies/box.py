@@ -42,14 +42,14 @@ class RogueTrack(Model):
 
 def _mat_in_words(mat: RogueTrack) -> str:
     parts = [labelled(names.level(int(key[-1])), names.vp(vp)) for key, vp in sorted(mat.points.items())]
-    wins = [labelled(names.level(mat.end), _("It wins"))] if mat.end else []
+    wins = [labelled(names.level(mat.end), _("The Rogue wins"))] if mat.end else []
     return joined([*parts, *wins]) or _("Nothing entered yet")
 
 
 WEAPONS: Section[WeaponCard] = Section(
     "weapons",
     lazy("Super Weapons"),
-    lazy("There are six, and none is published. Play goes on without them."),
+    lazy("The app does not know what the six cards say. You can play without entering them."),
     TypeAdapter(WeaponCard),
     names.weapon_card,
     blank={},
@@ -57,7 +57,7 @@ WEAPONS: Section[WeaponCard] = Section(
 WEAPON_DICE: Section[WeaponDie] = Section(
     "weapon_dice",
     lazy("Advancing on a Super Weapon"),
-    lazy("The dice that advance a ship along a destruction track."),
+    lazy("Which dice advance a ship along a destruction track?"),
     TypeAdapter(WeaponDie),
     lambda die: str(names.DICE[die]),
     keys={"advance": lazy("A ship advances by")},
@@ -66,7 +66,7 @@ WEAPON_DICE: Section[WeaponDie] = Section(
 SATELLITES: Section[tuple[int, ...]] = Section(
     "satellites",
     lazy("Satellites on the mat"),
-    lazy("The three empire levels at which the dice track has a circled space."),
+    lazy("At which three empire levels does the dice track have a circled space?"),
     TypeAdapter(
         Annotated[
             tuple[Annotated[int, Between(2, empire.TOP_LEVEL)], ...],
@@ -81,7 +81,7 @@ SATELLITES: Section[tuple[int, ...]] = Section(
 ROGUES: Section[RogueTrack] = Section(
     "rogues",
     lazy("Rogue mats that you run yourself"),
-    lazy("The VP at each level. The app asks as the Rogue reaches it."),
+    lazy("The app asks for each level’s VP when the Rogue reaches it."),
     TypeAdapter(RogueTrack),
     _mat_in_words,
     blank={},
@@ -89,7 +89,7 @@ ROGUES: Section[RogueTrack] = Section(
 ROGUE_MATS: Section[Figures] = Section(
     "rogue_mats",
     lazy("Rogue mats"),
-    lazy("Dice and VP at levels 1 to 5, and where its resources are full."),
+    lazy("Copy the mat’s dice and VP at levels 1 to 5, and how much energy or culture it holds."),
     TypeAdapter(Figures),
     names.figures,
     keys=names.MAT_NAMES,
@@ -98,7 +98,7 @@ ROGUE_MATS: Section[Figures] = Section(
 ROGUE_COLONIES: Section[ColonyActions] = Section(
     "rogue_colonies",
     lazy("The Rogue’s Colony actions"),
-    lazy("What a Colony die does at levels 1 to 5."),
+    lazy("What does the Rogue’s Colony die do at levels 1 to 5?"),
     TypeAdapter(ColonyActions),
     lambda actions: " ".join(f"{n}. {names.colony_action(each)}." for n, each in enumerate(actions, 1)),
     keys=names.MAT_NAMES,
@@ -108,7 +108,7 @@ ROGUE_COLONIES: Section[ColonyActions] = Section(
 NOTES: Section[str] = Section(
     "notes",
     lazy("Unpublished rules"),
-    lazy("In your own words. The app shows them where they matter, and leaves them to you to apply."),
+    lazy("Write them in your own words. The app shows them where they matter, and you apply them."),
     TypeAdapter(Text),
     str,
     keys={"equalizer": lazy("The Equalizer’s condition"), "solo": lazy("The expansion in a solo game")},
@@ -116,7 +116,7 @@ NOTES: Section[str] = Section(
 MISSIONS: Section[MissionCard] = Section(
     "missions",
     lazy("Secret Missions"),
-    lazy("From one unofficial list. Check each against its card."),
+    lazy("These come from one unofficial list. Check each against its card."),
     TypeAdapter(MissionCard),
     names.mission_card,
     keys=names.MISSIONS,

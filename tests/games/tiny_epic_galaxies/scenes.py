@@ -54,6 +54,11 @@ def _little(api):
     api.do(table, "destroy", player=1, satellites=2)
     yield "little-destroyed", f"/t/{table}", True
 
+    table = api.start(KEY, FIVE[:2], record="little", expansion=True)
+    api.do(table, "colonize", player=0, points=5, satellites=1)
+    api.do(table, "upgrade", player=1, ask_planet=False)
+    yield "little-two", f"/t/{table}", True
+
 
 def _every_turn(api):
     table = api.start(KEY, FIVE, expansion=True)
@@ -105,6 +110,7 @@ def _against_the_rogue(api):
     at = f"/t/{table}"
     yield "rogue-start", at, True
     _deal(api, table, 4)
+    yield "rogue-dealt", at, True
     api.do(table, "upgrade", player=0)
     api.answer(table, slot=1)
     api.do(table, "end_turn", turn=1)
@@ -160,6 +166,8 @@ def _its_questions(api):
     yield "rogue-setup", f"/t/{table}/setup", False
     api.do(table, "correct_rogue", ships={"slot_0": 1, "slot_2": 3})
     yield "rogue-planet", f"/t/{table}/do/planet?slot=0", True
+    api.do(table, "use_planet", planet="Jorg", slots=[2])
+    yield "rogue-pushed", f"/t/{table}", True
     api.do(table, "end_turn", turn=1, die_by_die=True)
     _roll(api, table, "economy")
     yield "rogue-unusable", f"/t/{table}", True

@@ -1,11 +1,16 @@
 """A finished solo game gives a friend the same mat, starting row and dice."""
 
+import json
 from random import Random
 
 import pytest
 
+from referee.core.box import Box
 from referee.games.tiny_epic_galaxies import GAME
+from referee.games.tiny_epic_galaxies.rules.planets import PLANETS
+from referee.tables.table import Actor
 from tests.benchmarks import rogue as benchmark
+from tests.support.routes import site_of
 from tests.support.rules import Played
 
 ROW = [{"planet": "Ours"}, {"planet": "Maia"}, {"points": 3}]
@@ -79,6 +84,44 @@ def test_each_turn_brings_the_senders_dice_in_their_order(dice):
     for senders, friends in turns:
         both = min(len(senders), len(friends))
         assert both and senders[:both] == friends[:both]
+
+
+def test_a_stored_game_gives_the_same_game_again_and_nothing_else_of_the_senders(app, api, client):
+    tables = site_of(app).tables
+    cards = [{"planet": name} for name in PLANETS]
+
+    def play(name, options, seed=None):
+        """Plays only the Rogue's turns, and fills each gap with the next of the same cards."""
+        table = tables.start(GAME, {"players": [name], **options}, Actor(host=True), seed=seed).id
+        deck = iter(cards)
+        while not (state := api.state(table))["final"]:
+            if not state["questions"]:
+                api.do(table, "end_turn", turn=state["turn"])
+            elif state["questions"][0]["steps"][0]["type"] == "ask_rogue_planet":
+                api.answer(table, **next(deck))
+            else:
+                api.answer(table)
+        return tables.get(table)
+
+    client.patch(f"/api/boxes/{GAME.key}", json=BOX)
+    row = [{"planet": "Ours"}, cards.pop(), cards.pop(), cards.pop()]
+    first = play("Ada", {"rogue_plays": True, "expansion": True, "row": row})
+    logged = [event for move in first.moves for event in move.events]
+    deal = GAME.deal(logged, first.state, Box(BOX))
+    text = json.dumps([deal.setup, deal.entries, first.state.seed])
+    assert not [word for word in ("Ada", "Other", "Mine", "Secret", first.id) if word in text]
+
+    setup, _entries, seed = json.loads(text)
+    second = play("Bo", setup, seed)
+    assert setup["row"] == row and second.state.expansion
+    assert [move.events for move in second.moves[1:]] == [move.events for move in first.moves[1:]]
+
+
+def test_a_discarded_planet_that_came_back_is_in_the_row_once():
+    game = Played(GAME, ["Ada"], rogue_plays=True, row=[{"planet": "Gort"}])
+    game.do("remove_planet", slot=0).do("deal", slot=1, planet="Gort")
+    deal = GAME.deal(events(game), game.state, game.box)
+    assert [slot.name for slot in taken(deal).state.row] == ["", "Gort", "", ""]
 
 
 def test_the_seed_goes_on_where_the_rolls_run_out():

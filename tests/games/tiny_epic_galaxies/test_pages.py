@@ -147,6 +147,40 @@ def test_a_planet_shows_its_action_and_offers_what_it_does_to_the_rogue(api, cli
     assert "back 1" in page and re.findall(r"Push the Rogue back at (\S+)", page) == ["Gort"]
 
 
+@pytest.mark.parametrize(
+    ("planet", "slots", "steps"),
+    [
+        ("Jorg", [0], "Pay 2 culture Move the Rogue’s ship at planet 1 to space 1"),
+        ("Gleam-Zanier", [], "Gain 2 energy The Rogue has 1 energy and 0 culture"),
+    ],
+)
+def test_a_planet_used_on_the_rogue_names_the_players_part_too(api, client, planet, slots, steps):
+    table = api.start(KEY, ["Ada"], rogue_plays=True, row=[{"planet": "Gort"}])
+    api.do(table, "correct_rogue", ships={"slot_0": 3})
+    api.do(table, "use_planet", planet=planet, slots=slots)
+    assert steps in text(client, f"/t/{table}")
+
+
+def test_destroying_and_landing_name_every_step(api, client):
+    table = api.start(KEY, record="little", expansion=True)
+    api.do(table, "move_ship", player=1, move="land")
+    assert "does not give the weapon’s ability" in text(client, f"/t/{table}")
+    api.do(table, "destroy", player=0, satellites=2)
+    steps = "flip .* under your mat .* announce your total Gain 2 energy .* in the box .* of Bo Turn up"
+    assert re.search(steps, text(client, f"/t/{table}"))
+
+
+def test_the_pad_marks_a_missions_vp_as_unconfirmed_and_shows_none_before_it_is_judged(api, client):
+    table = api.start(KEY, record="little")
+    api.do(table, "finish")
+    api.do(table, "correct", player=0, counts={"mission": "charger"})
+    page = text(client, f"/t/{table}?seat=0")
+    assert "Secret Mission ?" in page and "Most energy unconfirmed" in page
+    for seat, energy in enumerate((5, 2)):
+        api.do(table, "correct", player=seat, counts={"energy": energy})
+    assert "Secret Mission +3" in text(client, f"/t/{table}?seat=0")
+
+
 def test_the_race_announces_the_last_round_at_21_without_satellites(api, client):
     table = api.start(KEY, record="little", expansion=True)
     for points in (7, 7, 5):

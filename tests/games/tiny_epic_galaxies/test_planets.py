@@ -18,7 +18,7 @@ def test_each_level_has_its_price_points_dice_ships_and_satellite(game):
         (6, 6, 8, 7, 4, True),
     ):
         said = game.do("upgrade", player=0).said()
-        assert f"pays {price} energy or {price} culture for level {level}" in said
+        assert f"pay {price} energy or {price} culture, and go up to level {level}" in said
         assert (f"ship track: you now have {ships}" if level in (3, 5) else f"has {dice} dice") in said
         assert ("Put a satellite" in said) == satellite
         assert (game.scores[0], bool(game.question)) == (points, satellite)
@@ -31,7 +31,7 @@ def test_each_level_has_its_price_points_dice_ships_and_satellite(game):
 
 def test_an_upgrade_may_have_another_price(game):
     said = game.do("upgrade", player=0, price=0).said()
-    assert "pays 0" in said and "printed price is 2" in said
+    assert "pay 0" in said and "printed price is 2" in said
 
 
 def test_an_upgrade_sent_from_two_phones_applies_once(game):

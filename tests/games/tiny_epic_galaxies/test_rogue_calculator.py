@@ -41,11 +41,11 @@ def test_every_colony_action(mat, levels):
 @pytest.mark.parametrize(
     ("mat", "level", "said"),
     [
-        ("artemis", 4, "Move one of your ships back 1 on its track."),
-        ("rothkel", 4, "Move one of your ships back 1 on its track."),
-        ("zendica", 3, "Move one of your ships back 1 on its track."),
+        ("artemis", 4, "Move one of your ships back 1 space on its track."),
+        ("rothkel", 4, "Move one of your ships back 1 space on its track."),
+        ("zendica", 3, "Move one of your ships back 1 space on its track."),
         ("zendica", 4, "You roll 1 die fewer next turn."),
-        ("zendica", 5, "Move all your ships back 1 on their tracks."),
+        ("zendica", 5, "Move all your ships back 1 space on their tracks."),
     ],
 )
 def test_what_only_the_player_can_carry_out_is_said(mat, level, said):

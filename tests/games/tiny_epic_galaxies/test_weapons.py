@@ -37,7 +37,7 @@ def test_destroying_gives_2_vp_and_energy_for_its_satellites_up_to_7(armed, ener
         "Bo: flip the Super Weapon",
         "slide it under",
         "announce your total",
-        f"Gain {gained} energy,",
+        f"Gain {gained} energy (7 is the limit)",
     ):
         assert step in said
     state = armed.state

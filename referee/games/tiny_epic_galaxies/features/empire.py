@@ -84,7 +84,7 @@ class Upgraded(Event):
     def lines(self, state: State) -> Iterable[Line]:
         new, who = LEVELS[self.level], state.name(self.seat)
         text = _(
-            "{name} pays {price} energy or {price} culture for level {level}",
+            "{name}: pay {price} energy or {price} culture, and go up to level {level}",
             name=who,
             price=self.price,
             level=self.level,
@@ -92,14 +92,14 @@ class Upgraded(Event):
         why = _("The printed price is {price}, all energy or all culture.", price=new.price)
         yield Line(text, why, "empire", icon="empire")
         if new.ships > LEVELS[max(1, self.level - 1)].ships:
-            yield Line(_("Take a ship from the ship track: you now have {n}", n=new.ships), icon="spaceship")
+            yield Line(
+                _("Take a ship from your ship track. You now have {n} ships", n=new.ships), icon="spaceship"
+            )
         else:
             yield Line(_("Your empire now has {n} dice", n=new.dice), icon="teg-move")
         if self.launches:
-            text, why = (
-                _("Put a satellite from your dice track on a planet in the row"),
-                _("Whoever colonizes it acquires it."),
-            )
+            text = _("Put a satellite from your dice track on a planet in the row")
+            why = _("Whoever colonizes that planet acquires the satellite.")
             yield Line(text, why, "satellites", box=("satellites", "levels"), icon="satellite")
 
 
@@ -129,10 +129,10 @@ class AskRogue(Question):
         now = state.players[ROGUE].empire_points
         return Prompt(
             names.ROGUE,
-            _("How many VP does its mat show at level {level}?", level=self.level),
+            _("How many VP does the Rogue’s mat show at level {level}?", level=self.level),
             [Input("points", names.NUMBERS["rogue_points"], high=MOST_ROGUE_POINTS, quick=now)],
             [
-                Button(_("Its track ends here"), {"choice": "track_ended"}, note=_("It wins")),
+                Button(_("Its track ends here"), {"choice": "track_ended"}, note=_("The Rogue wins")),
                 Button(_("Skip"), {"choice": "no"}),
             ],
             Button(_("Save")),

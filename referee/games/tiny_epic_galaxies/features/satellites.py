@@ -66,20 +66,16 @@ class SatellitesMoved(Event):
 
     def lines(self, state: State) -> Iterable[Line]:
         """Exploiting and destroying say for themselves what happens to the satellites."""
-        n, (source, to) = (
-            self.count,
-            (names.place(state, each, self.planet) for each in (self.source, self.to)),
-        )
+        n = self.count
+        source, to = names.place(state, self.source, self.planet), names.place(state, self.to, self.planet)
         if self.cause == "placed":
-            text, why = _("Put the satellite on {planet}", planet=to), _("Whoever colonizes it acquires it.")
+            text = _("Put the satellite on {planet}", planet=to)
+            why = _("Whoever colonizes that planet acquires the satellite.")
             yield Line(text, why, "satellites", box=("satellites", "levels"), icon="satellite")
         elif self.cause == "acquired" and self.to.startswith("player_"):
             who = state.name(int(self.to.removeprefix("player_")))
             text = ngettext(
-                "{name} takes the satellite that was on it",
-                "{name} takes the {n} satellites that were on it",
-                n,
-                name=who,
+                "{name} also takes its satellite", "{name} also takes its {n} satellites", n, name=who
             )
             why = _("Each is 1 VP at the end, and does not count towards the 21.")
             rule = "satellites_stack" if n > 1 else "satellites"

@@ -115,12 +115,12 @@ class Exploited(Event):
         return face_up(state)
 
     def lines(self, state: State) -> Iterable[Line]:
-        text = _("{name} puts an acquired satellite on the Super Weapon", name=state.name(self.seat))
+        text = _("{name}: put an acquired satellite on the Super Weapon", name=state.name(self.seat))
         yield Line(text, _("That takes no action, but costs 1 VP at the end."), "exploit", icon="satellite")
         yield Line(labelled(_("Use its ability"), self.ability), icon="super-weapon")
         if self.untracked:
-            text = _("None was recorded. If it came from the dice track, tap Undo")
-            yield Line(text, rule="exploit", kind="warning", icon="undo")
+            text = _("The app knew of no acquired satellite. One from the dice track is not allowed")
+            yield Line(text, rule="exploit", kind="warning", icon="satellite")
 
 
 class MoveShip(AtWeapon):
@@ -165,10 +165,17 @@ class ShipMoved(Event):
         if self.space is None:
             yield Line(_("{name} takes the ship off the Super Weapon", name=who), icon="spaceship")
         elif self.space == 0:
-            text = _("{name} puts a ship on the destruction track. That gives no ability", name=who)
+            text = _(
+                "{name} puts a ship on the destruction track. The ship does not give the weapon’s ability",
+                name=who,
+            )
             yield Line(text, rule="destroy", icon="spaceship")
         else:
-            text = _("{name} advances to space {space}", name=who, space=self.space)
+            text = _(
+                "{name} advances the ship to space {space} of the destruction track",
+                name=who,
+                space=self.space,
+            )
             yield Line(text, rule="destroy", box=("weapon_dice", "advance"), icon="spaceship")
 
 
@@ -231,7 +238,7 @@ class Destroyed(Event):
         yield Line(_("Add 2 VP, and announce your total"), rule="destroy", kind="announce", icon="flag")
         if self.satellites:
             gain = self.satellites if self.energy is None else self.energy
-            text = _("Gain {count} energy, up to 7", count=gain)
+            text = _("Gain {count} energy (7 is the limit)", count=gain)
             yield Line(text, _("You gain one for each satellite on it."), "destroy", icon="teg-energy")
             yield Line(names.satellites_leave(self.satellites), rule="destroy", icon="satellite")
         if self.sent_home:

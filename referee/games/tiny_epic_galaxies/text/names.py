@@ -55,6 +55,18 @@ NUMBERS = {
     "mission_points": lazy("VP for the Secret Mission"),
     "diplomacy": lazy("Diplomacy planets"),
 }
+# What the player pays or gains, where a planet's action touches the Rogue.
+OWN_PARTS = {
+    "Jorg": lazy("Pay 2 culture"),
+    "Brumbaugh": lazy("Pay 2 energy"),
+    "Terra-Bettia": lazy("Move one of your ships forward 2 spaces"),
+    "La-Torres": lazy("Gain 1 energy"),
+    "CLJ-0517": lazy("Gain 1 culture"),
+    "Gleam-Zanier": lazy("Gain 2 energy"),
+    "JAC-110912": lazy("Gain 2 culture"),
+    "Sargus-36": lazy("Pay 1 energy, and use one of the Rogue’s colonies"),
+    "Walsfeo": lazy("Pay 1 culture, and use one of the Rogue’s colonies"),
+}
 
 
 def whose(state: GameState, seat: int, number: str) -> str:
@@ -75,6 +87,10 @@ def level(number: int) -> str:
 
 def satellites(n: int) -> str:
     return ngettext("{n} satellite", "{n} satellites", n)
+
+
+def satellites_on_it(n: int) -> str:
+    return ngettext("{n} satellite is on it", "{n} satellites are on it", n)
 
 
 def satellites_leave(n: int) -> str:
@@ -154,9 +170,17 @@ def effect(what: str, n: int) -> str:
         ),
         "gain_energy": _("It gains {count} energy", count=n),
         "gain_culture": _("It gains {count} culture", count=n),
-        "advance": _("All its ships on tracks advance {count}", count=n),
-        "back": _("Move one of your ships back {count} on its track", count=n),
-        "all_back": _("Move all your ships back {count} on their tracks", count=n),
+        "advance": ngettext("All its ships advance {n} space", "All its ships advance {n} spaces", n),
+        "back": ngettext(
+            "Move one of your ships back {n} space on its track",
+            "Move one of your ships back {n} spaces on its track",
+            n,
+        ),
+        "all_back": ngettext(
+            "Move all your ships back {n} space on their tracks",
+            "Move all your ships back {n} spaces on their tracks",
+            n,
+        ),
         "fewer_dice": ngettext("You roll {n} die fewer next turn", "You roll {n} dice fewer next turn", n),
     }[what]
 
@@ -169,7 +193,8 @@ def colony_action(action: ColonyAction) -> str:
 
 def figures(mat: Figures) -> str:
     return _(
-        "Its dice by level: {dice}. Its VP: {points}. Energy and culture are full at {most}.",
+        "From level 1 to 5, the Rogue rolls {dice} dice and has {points} VP. "
+        "Its energy and culture are full at {most}.",
         dice=joined(mat.dice),
         points=joined(mat.points),
         most=mat.maximum,
@@ -182,7 +207,14 @@ def own_deeds(outcome: Outcome, planets: Sequence[str]) -> list[str]:
     deeds = [effect(what, count) for what, count in gains if count]
     where = listed(name or in_row(slot) for slot, name in zip(outcome.slots, planets, strict=False))
     if outcome.slots and outcome.steps:
-        deeds.append(_("It advances {count} at {planets}", count=outcome.steps, planets=where))
+        deeds.append(
+            ngettext(
+                "It advances {n} space at {planets}",
+                "It advances {n} spaces at {planets}",
+                outcome.steps,
+                planets=where,
+            )
+        )
     elif outcome.slots:
         deeds.append(_("It sends a ship to {planet}", planet=where))
     if deeds or outcome.suffered:

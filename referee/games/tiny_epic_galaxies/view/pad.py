@@ -1,26 +1,30 @@
 """The fields of the score pad, and what missions and ties still need."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from referee.core.box import Box
 from referee.core.language import _
 from referee.core.prompts import Button, Input
-from referee.core.wording import labelled
 from referee.games.tiny_epic_galaxies.features.final_counts import ending
 from referee.games.tiny_epic_galaxies.rules import empire
-from referee.games.tiny_epic_galaxies.rules.final_score import facts_that_count
-from referee.games.tiny_epic_galaxies.rules.missions import Ending, Fact, held_twice
+from referee.games.tiny_epic_galaxies.rules.final_score import facts_that_count, missing_facts
+from referee.games.tiny_epic_galaxies.rules.missions import Ending, Fact, facts_needed, held_twice
 from referee.games.tiny_epic_galaxies.rules.weapons import WEAPONS
 from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.text import names
 from referee.views.pad import Category, Gap, Pad
 
 
+@dataclass(frozen=True, kw_only=True)
 class GalaxiesPad(Pad):
+    unjudged: Sequence[int]
+
     def has_gap(self, category: Category, seat: int) -> bool:
-        """Planets show their sum while they are tapped, although they still wait to be confirmed."""
+        """Planets show their sum while they are tapped, and a mission no VP until it can be judged."""
+        if category.id == "mission" and seat in self.unjudged:
+            return True
         return category.id != "planets" and super().has_gap(category, seat)
 
 
@@ -61,6 +65,12 @@ class Counts:
         player = self.state.players[seat]
         return not (self.state.solo or player.mission or player.mission_points is not None)
 
+    @property
+    def unjudged(self) -> list[int]:
+        """The seats whose missions rest on something that is asked after the pad."""
+        missing, seats = set(missing_facts(self.ending)), range(len(self.state.players))
+        return [seat for seat in seats if missing.intersection(facts_needed(self.ending, seat))]
+
     def gaps(self, by_category: bool) -> Iterator[Gap]:
         """Yields what must be said before the score. On a player's own page, the main button confirms."""
         if self.state.final:
@@ -72,13 +82,9 @@ class Counts:
                 settle = Button(_("These numbers are right"), {"confirmed": True})
                 yield Gap("planets", seat, _("Check the numbers"), settle if by_category else None)
 
-    @cached_property
-    def missions(self) -> dict[str, str]:
-        """Each mission with its condition, in the owner's words where there are any."""
-        return {
-            key: labelled(names.MISSIONS[key], card.condition or names.CONDITIONS[key])
-            for key, card in sorted(self.ending.cards.items())
-        }
+    def condition(self, mission: str) -> object:
+        """Returns what a mission asks for, in the owner's words where there are any."""
+        return self.ending.cards[mission].condition or names.CONDITIONS[mission]
 
     def verdicts(self, seat: int) -> dict[int, object]:
         """Returns what the table may say of a mission, by its VP. Without a card, any of them is possible."""
@@ -108,18 +114,20 @@ class Counts:
             tied = {} if self.ending.cards[mission].tied is None else {"tied": names.OUTCOMES["tied"]}
             options = {"true": names.OUTCOMES["met"], **tied, "false": names.OUTCOMES["missed"]}
             label = _("Has {name} met the mission?", name=who)
-            return Input(field, label, "choice", value, self.missions[mission], options=options)
+            return Input(field, label, "choice", value, self.condition(mission), options=options)
         if name == "diplomacy":
             label = _("How many of {name}’s planets advance by Diplomacy?", name=who)
-            note = _("Leave out those entered by name.") if player.on(None) < len(player.planets) else ""
+            note = (
+                _("Leave out the planets that you entered by name.")
+                if player.on(None) < len(player.planets)
+                else ""
+            )
             return Input(field, label, value=value, note=note, high=player.on(None))
         if name == "energy":
-            return Input(
-                field, _("How much energy does {name} have?", name=who), value=value, high=empire.RESOURCE_CAP
-            )
-        return Input(
-            field, _("How much culture does {name} have?", name=who), value=value, high=empire.RESOURCE_CAP
-        )
+            label = _("How much energy does {name} have?", name=who)
+        else:
+            label = _("How much culture does {name} have?", name=who)
+        return Input(field, label, value=value, high=empire.RESOURCE_CAP)
 
     def given_facts(self, seat: int) -> list[Input]:
         """Returns the fields of the facts that this seat has given, and may correct."""

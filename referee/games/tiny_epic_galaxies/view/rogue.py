@@ -140,14 +140,7 @@ class RogueTurn:
         planets = [
             names.planet(each["planet"]) for each in taken if (each["seat"], each["slot"]) == (ROGUE, slot)
         ]
-        return (
-            _(
-                "The Rogue took {planet}. Deal a new one.",
-                planet=planets[-1],
-            )
-            if planets
-            else ""
-        )
+        return _("The Rogue took {planet}. Deal a new one.", planet=planets[-1]) if planets else ""
 
     @property
     def known_figures(self) -> dict[str, list[int | None]]:
@@ -163,7 +156,7 @@ def _together(face: Face, dice: Sequence[Outcome]) -> Die:
     if not usable:
         deed = _("Unusable")
     elif face == "colony":
-        deed = _("Used its mat")
+        deed = _("Took its action")
     elif face == "move":
         deed = ngettext("Sent {n} ship", "Sent {n} ships", len(usable))
     elif face in names.TRACKS:

@@ -30,11 +30,11 @@ def exploit(state: State, box: Box, seat: int) -> Prompt:
     buttons = []
     for each in state.people:
         out_of_turn = state.follows_turns and each != state.active
-        note = _("Makes it their turn") if out_of_turn else names.satellites(state.players[each].satellites)
+        note = _("It becomes their turn") if out_of_turn else names.satellites(state.players[each].satellites)
         buttons.append(Button(state.name(each), {"player": each, "own_turn": out_of_turn}, note=note))
     return Prompt(
         _("Who exploits it?"),
-        f"{text} {ability}",
+        f"{text} {labelled(_('Its ability'), ability)}" if ability else text,
         buttons=buttons,
         icon="satellite",
         rule="exploit",
@@ -44,12 +44,16 @@ def exploit(state: State, box: Box, seat: int) -> Prompt:
 
 def destroy(state: State, box: Box, seat: int) -> Prompt:
     on_it = Input(
-        "satellites", _("Satellites on it"), value=weapons.face_up(state).on_weapon, high=SATELLITES, quick=0
+        "satellites",
+        _("How many satellites are on it?"),
+        value=weapons.face_up(state).on_weapon,
+        high=SATELLITES,
+        quick=0,
     )
     seats = state.people if state.rogue else range(len(state.players))
     return Prompt(
         _("Who destroys it?"),
-        _("A ship at the end of its track destroys it, for 2 VP and 1 energy for each satellite on it."),
+        _("A ship that reaches the end of the Super Weapon’s track destroys it. Tap the ship’s owner."),
         [] if state.follows_turns else [on_it],
         [Button(state.name(each), {"player": each}) for each in seats],
         icon="super-weapon",
@@ -65,7 +69,7 @@ def upgrade(state: State, box: Box, seat: int) -> Prompt:
     return Prompt(
         names.level(level),
         _("The printed price is {price}, all energy or all culture.", price=price),
-        [Input("price", _("Price paid"), value=price, high=HIGHEST_PRICE, quick=0)],
+        [Input("price", _("What did you pay?"), value=price, high=HIGHEST_PRICE, quick=0)],
         main=Button(_("Upgrade")),
         icon="empire",
         command={"type": "upgrade", "player": seat, "level": level, "ask_planet": state.follows_turns},
@@ -110,7 +114,7 @@ def satellite_places(state: State, box: Box, seat: int) -> Prompt:
         for key in sorted(census, key=lambda key: not key.startswith("player"))
         if key not in closed
     ]
-    text = _("To move one, lower its old place and raise the new one.")
+    text = _("To move a satellite, lower the number where it was, and raise the number where it is.")
     loose = labelled(_("Not accounted for"), state.loose)
     return _correction(
         _("Where satellites are"), loose if state.loose else text, inputs, "correct_satellites"
@@ -125,7 +129,7 @@ def rogue_numbers(state: State, box: Box, seat: int) -> Prompt:
         if rogue.figures
     ]
     inputs += [_ship(at, slot) for at, slot in enumerate(state.row)]
-    return _correction(_("The Rogue’s ships and resources"), "", inputs, "correct_rogue")
+    return _correction(_("Correct the Rogue"), "", inputs, "correct_rogue")
 
 
 def _ship(at: int, slot: RowSlot) -> Input:
@@ -135,7 +139,8 @@ def _ship(at: int, slot: RowSlot) -> Input:
         _("Its ship at {planet}", planet=names.in_row(at, slot.planet)),
         "choice",
         NO_SHIP if slot.rogue_ship is None else slot.rogue_ship,
-        options={NO_SHIP: _("No ship"), **{space: _("Space {n}", n=space) for space in range(spaces)}},
+        options={NO_SHIP: _("No ship"), 0: _("At the start")}
+        | {n: _("Space {n}", n=n) for n in range(1, spaces)},
     )
 
 

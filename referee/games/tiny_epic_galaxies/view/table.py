@@ -88,7 +88,12 @@ class GalaxiesView(View[State]):
         categories = [each for each in pad.categories if each.id != "mission" or self.state.scoring]
         gaps = list(self.counts.gaps("step" in self.query))
         return GalaxiesPad(
-            categories=categories, seats=pad.seats, totals=pad.totals, gaps=gaps, by_player=True
+            categories=categories,
+            seats=pad.seats,
+            totals=pad.totals,
+            gaps=gaps,
+            by_player=True,
+            unjudged=self.counts.unjudged,
         )
 
     def pad_inputs(self, category: str, seat: int) -> Sequence[Input]:
@@ -138,7 +143,7 @@ class GalaxiesView(View[State]):
         if state.follows_turns and state.ender is not None:
             text = names.last_turns(state, state.active, state.still_to_play)
         elif state.at_goal and not state.follows_turns:
-            text = _("This is the last round: play on until all have had as many turns")
+            text = _("This is the last round. Play on until everyone has had the same number of turns")
         else:
             return lines
         return [*lines, Line(text, rule="end", kind="announce", icon="flag")]

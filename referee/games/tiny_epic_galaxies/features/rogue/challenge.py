@@ -46,6 +46,10 @@ def _starting_row(events: Sequence[Event]) -> list[Planet | None]:
     replaced: set[int | None] = set()
     for event in events:
         if isinstance(event, planets.Dealt | planets.Colonized) and event.slot not in replaced:
+            # A card that was discarded may turn up again, but a setup can hold it only once.
+            row = {
+                slot: each for slot, each in row.items() if not each.name or each.name != event.planet.name
+            }
             row[event.slot] = event.planet
         if isinstance(event, planets.Colonized | planets.Removed | planets.Swapped):
             replaced.add(event.slot)

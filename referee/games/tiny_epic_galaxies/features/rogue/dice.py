@@ -246,13 +246,7 @@ class DieUsed(Event):
         if colony and any(what.startswith("steal") for what in outcome.suffered):
             rule = "rogue_steals"
         for text in names.own_deeds(outcome, self.planets):
-            yield Line(
-                labelled(names.FACES[outcome.face], text),
-                "",
-                rule,
-                "piece",
-                entry,
-                f"teg-{outcome.face}",
-            )
+            said = labelled(names.FACES[outcome.face], text)
+            yield Line(said, rule=rule, kind="piece", box=entry, icon=f"teg-{outcome.face}")
         for what, count in outcome.suffered.items():
             yield Line(names.effect(what, count), rule=rule, box=entry, icon="teg-colony")

@@ -62,8 +62,16 @@ class PlanetUsed(Event):
         return state
 
     def lines(self, state: State) -> Iterable[Line]:
-        text = _("The Rogue’s part of {planet} is done. Now do your own", planet=self.planet)
-        yield Line(text, rule="planets", icon="colonize")
+        yield Line(_("You use {planet}", planet=self.planet), rule="planets", kind="note")
+        if own_part := names.OWN_PARTS.get(self.planet):
+            yield Line(str(own_part), icon="colonize")
         for slot, space in self.ships.items():
-            moved = _("Its ship at {planet} is on space {space}", planet=names.in_row(slot), space=space)
-            yield Line(moved, kind="piece", icon="spaceship")
+            moved = _("Move the Rogue’s ship at planet {n} to space {space}", n=slot + 1, space=space)
+            yield Line(moved, icon="spaceship")
+        if not self.ships:
+            has = _(
+                "The Rogue has {energy} energy and {culture} culture",
+                energy=self.energy,
+                culture=self.culture,
+            )
+            yield Line(has, icon="teg-energy")

@@ -121,10 +121,8 @@ class BonusGained(Event):
         return state.with_rogue(bonus=True, left=BONUS_DICE)
 
     def lines(self, state: State) -> Iterable[Line]:
-        text, why = (
-            _("Its culture is full, so it rolls three extra dice"),
-            _("Its three extra dice cannot be followed."),
-        )
+        text = _("Its culture is full, so it rolls three extra dice")
+        why = _("Its three extra dice cannot be followed.")
         yield Line(text, why, "rogue_turn", "piece", icon="teg-culture")
 
 
