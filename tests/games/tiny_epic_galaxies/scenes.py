@@ -172,6 +172,15 @@ def _its_questions(api):
     _roll(api, table, "economy")
     yield "rogue-unusable", f"/t/{table}", True
 
+    row = [{"planet": name} for name in ("Jakks", "Leandra", "Gort", "Maia")]
+    table = api.start(KEY, ["Ada"], rogue_plays=True, rogue_dice="table", row=row)
+    api.do(table, "correct_rogue", culture=6, ships={"slot_0": 1, "slot_2": 5})
+    api.do(table, "end_turn", turn=1, die_by_die=True)
+    _roll(api, table, *["culture"] * 4, "diplomacy")
+    api.answer(table, choice="yes")
+    _roll(api, table, "economy")
+    yield "rogue-extra-die", f"/t/{table}", True
+
     table = api.start(KEY, ["Ada"])
     yield "solo-by-hand", f"/t/{table}", True
     api.do(table, "upgrade", player=1)

@@ -122,6 +122,22 @@ def test_a_follower_launches_their_satellite_before_the_next_die(api, client):
     assert "Launch a satellite" in text(client, f"/t/{table}")
 
 
+@pytest.mark.parametrize("players", [["Ada"], ["Ada", "Bo"]])
+def test_an_upgrade_is_not_charged_again_after_its_satellite_is_placed(api, client, players):
+    table = api.start(KEY, players, rogue_plays=True, expansion=True, row=[{"planet": "Gort"}])
+    api.do(table, "upgrade", player=0)
+    assert "pay 2 energy" in text(client, f"/t/{table}")
+    api.answer(table, slot=0)
+    page = text(client, f"/t/{table}")
+    assert "Put the satellite on Gort" in page and "pay 2 energy" not in page
+
+
+def test_unusable_dice_are_not_counted_among_those_that_it_used(api, client):
+    # Its energy is full after two dice, and it has no ship on a track.
+    page = text(client, f"/t/{_rogues_turn(api, 'energy', 'energy', 'energy', 'economy')}")
+    assert "2 × Energy Gained 6" in page and "2 dice Unusable" in page
+
+
 def test_an_unusable_real_die_is_rolled_again_and_its_face_cannot_be_tapped_twice(api, client):
     table = api.start(KEY, ["Ada"], rogue_plays=True, rogue_dice="table", harder=True)
     api.do(table, "end_turn", turn=1)

@@ -19,7 +19,7 @@ def test_each_level_has_its_price_points_dice_ships_and_satellite(game):
     ):
         said = game.do("upgrade", player=0).said()
         assert f"pay {price} energy or {price} culture, and go up to level {level}" in said
-        assert (f"ship track: you now have {ships}" if level in (3, 5) else f"has {dice} dice") in said
+        assert (f"ship track. You now have {ships}" if level in (3, 5) else f"has {dice} dice") in said
         assert ("Put a satellite" in said) == satellite
         assert (game.scores[0], bool(game.question)) == (points, satellite)
         if satellite:

@@ -96,7 +96,7 @@ class Upgraded(Event):
                 _("Take a ship from your ship track. You now have {n} ships", n=new.ships), icon="spaceship"
             )
         else:
-            yield Line(_("Your empire now has {n} dice", n=new.dice), icon="teg-move")
+            yield Line(_("Your empire now has {n} dice", n=new.dice), icon="die")
         if self.launches:
             text = _("Put a satellite from your dice track on a planet in the row")
             why = _("Whoever colonizes that planet acquires the satellite.")

@@ -109,8 +109,16 @@ def ships(n: int) -> str:
     return ngettext("{n} ship", "{n} ships", n)
 
 
+def dice(n: int) -> str:
+    return ngettext("{n} die", "{n} dice", n)
+
+
+def times(n: int, text: object) -> str:
+    return f"{n} × {text}" if n > 1 else str(text)
+
+
 def fleet(level: Empire) -> str:
-    return joined([ngettext("{n} die", "{n} dice", level.dice), ships(level.ships)])
+    return joined([dice(level.dice), ships(level.ships)])
 
 
 def advances(n: int | None) -> str:

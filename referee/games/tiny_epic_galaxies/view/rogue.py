@@ -1,6 +1,5 @@
 """The Rogue's turn as its screen shows it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -8,7 +7,7 @@ from functools import cached_property
 from referee.core.box import Box
 from referee.core.language import _, ngettext
 from referee.core.prompts import Button
-from referee.core.wording import Line, joined, listed
+from referee.core.wording import joined, listed
 from referee.games.tiny_epic_galaxies.box import ROGUES, rogue_track
 from referee.games.tiny_epic_galaxies.features.rogue import position
 from referee.games.tiny_epic_galaxies.rules.empire import LEVELS
@@ -29,13 +28,10 @@ from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.text import names
 from referee.tables.table import Table
 
-# An answer with one of these was given on the Rogue's screen, which showed what had happened before it.
-_ON_ITS_SCREEN = {"choice", "face", "energy"}
-
 
 @dataclass(frozen=True)
 class Die:
-    """A turn's dice of one face. `kind` is how they are drawn: used, spare (unusable), or bonus (no die)."""
+    """A turn's dice of one face. `kind` is how they are drawn: used, spare (unusable), or extra (no die)."""
 
     icon: str
     label: str
@@ -68,14 +64,17 @@ class RogueTurn:
     def dice(self) -> list[Die]:
         """The dice of its turn so far, face by face, and what full resources brought it."""
         rogue = self.state.played_rogue
-        by_face = {face: [each.outcome for each in rogue.used if each.outcome.face == face] for face in FACES}
-        drawn = [_together(face, dice) for face, dice in by_face.items() if dice]
+        usable = [each.outcome for each in rogue.used if each.outcome.usable]
+        by_face = {face: [each for each in usable if each.face == face] for face in FACES}
+        drawn = [_used(face, dice) for face, dice in by_face.items() if dice]
+        if unusable := [each.outcome.face for each in rogue.used if not each.outcome.usable]:
+            drawn.append(_unusable(unusable))
         if "energy" in rogue.emptied:
             drawn.append(
-                Die("empire", _("Full energy"), names.level(self.state.players[ROGUE].level), "bonus")
+                Die("empire", _("Full energy"), names.level(self.state.players[ROGUE].level), "extra")
             )
         if rogue.bonus:
-            drawn.append(Die("teg-culture", _("Full culture"), _("3 extra dice"), "bonus"))
+            drawn.append(Die("teg-culture", _("Full culture"), _("3 extra dice"), "extra"))
         return drawn
 
     @property
@@ -125,14 +124,6 @@ class RogueTurn:
             each: [pair for pair in zip(names.RESOURCES, each, strict=True) if pair[1]] for each in possible
         }
 
-    @cached_property
-    def to_do(self) -> list[Line]:
-        """What hands must do that no screen has shown yet. The same thing twice is said once."""
-        moves = self.table.latest
-        shown = max((at for at, move in enumerate(moves) if _ON_ITS_SCREEN & move.command.keys()), default=0)
-        lines = [line for line in self.table.lines(*moves[shown:]) if line.kind not in ("note", "piece")]
-        return [replace(line, text=_times(n, line.text)) for line, n in Counter(lines).items()]
-
     def taken_from(self, slot: int) -> str:
         """Returns a sentence if the Rogue has just colonized there, so that the player fills the gap."""
         events = [event for move in self.table.latest for event in move.events]
@@ -151,20 +142,19 @@ class RogueTurn:
         return {"points": [rogue_track(self.box, own).at(level + 1) for level in range(MAT_LEVELS)]}
 
 
-def _together(face: Face, dice: Sequence[Outcome]) -> Die:
-    usable = [each for each in dice if each.usable]
-    if not usable:
-        deed = _("Unusable")
-    elif face == "colony":
+def _used(face: Face, dice: Sequence[Outcome]) -> Die:
+    if face == "colony":
         deed = _("Took its action")
     elif face == "move":
-        deed = ngettext("Sent {n} ship", "Sent {n} ships", len(usable))
+        deed = ngettext("Sent {n} ship", "Sent {n} ships", len(dice))
     elif face in names.TRACKS:
-        deed = _("Advanced {n}", n=len(usable))
+        deed = _("Advanced {n}", n=len(dice))
     else:
-        deed = _("Gained {n}", n=sum(sum(each.gained) for each in usable))
-    return Die(f"teg-{face}", _times(len(dice), names.FACES[face]), deed, "used" if usable else "spare")
+        deed = _("Gained {n}", n=sum(sum(each.gained) for each in dice))
+    return Die(f"teg-{face}", names.times(len(dice), names.FACES[face]), deed, "used")
 
 
-def _times(n: int, text: object) -> str:
-    return f"{n} × {text}" if n > 1 else str(text)
+def _unusable(faces: Sequence[Face]) -> Die:
+    if len(set(faces)) > 1:
+        return Die("die", names.dice(len(faces)), _("Unusable"), "spare")
+    return Die(f"teg-{faces[0]}", names.times(len(faces), names.FACES[faces[0]]), _("Unusable"), "spare")

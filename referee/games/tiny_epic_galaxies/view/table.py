@@ -1,7 +1,9 @@
 """One phone's view of a table of Tiny Epic Galaxies."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 
 from referee.core.answers import answers
@@ -24,6 +26,9 @@ from referee.games.tiny_epic_galaxies.view.row import Row
 from referee.games.tiny_epic_galaxies.view.sheets import SHEETS, seat_names
 from referee.views.pad import Pad
 from referee.views.view import Link, View
+
+# An answer with one of these fields was given on a screen that showed the steps before it.
+_AFTER_STEPS = {"choice", "face", "energy", "slot"}
 
 
 class GalaxiesView(View[State]):
@@ -133,11 +138,18 @@ class GalaxiesView(View[State]):
         racing = not self.state.follows_turns and self.state.players[seat].running > 0
         return racing or self.state.kept_up(seat)
 
+    def _new_steps(self) -> list[Line]:
+        """Returns the steps that no screen has shown yet. One that repeats is counted, at its last place."""
+        moves = self.table.latest
+        shown = max((at for at, move in enumerate(moves) if _AFTER_STEPS & move.command.keys()), default=0)
+        lines = [line for line in self.table.lines(*moves[shown:]) if line.kind not in ("note", "piece")]
+        counted = reversed(Counter(reversed(lines)).items())
+        return [replace(line, text=names.times(n, line.text)) for line, n in counted]
+
     @cached_property
     def to_do(self) -> list[Line]:
         """What the last move asks of hands, and from 21 VP on that this is the last round."""
-        lines = [line for line in self.lines if line.kind not in ("note", "piece")]
-        state = self.state
+        state, lines = self.state, self._new_steps()
         if state.solo or any(line.rule == "end" for line in lines):
             return lines
         if state.follows_turns and state.ender is not None:
