@@ -52,6 +52,28 @@ def test_the_main_button_takes_a_moon_tiles_whole_reward(host, server, table):
     assert server.call("/api/boxes/galileo")[1]["moon_rewards"] == {"I": [{"comet": 1}]}
 
 
+def test_a_moon_tiles_vp_count_although_its_list_of_rewards_stays_empty(host, table):
+    host.tap("Moon").tap("I", ".moon").main("Observe").enter("VP printed", 4)
+    host.tap("Record its whole reward").main("Pay out").shows("score", [4, 0])
+
+
+def test_an_interrogation_that_two_phones_confirm_is_held_once(phones, server):
+    """One Inquisitor on −2 takes the token two spaces, from −3 to −7."""
+    game = server.new_game(players=["Ada", "Bo"], record="little")
+    server.do(game["id"], "correct", player=1, counts={"cellar": {"space_2": 1}})
+    ada, bo = (phones().join(game, name).main("Interrogate").tap("Bo") for name in ("Ada", "Bo"))
+    bo.main("Interrogate").sees("Bo’s Tribunal token to −7")
+    ada.main("Interrogate").sees("Meanwhile another phone", "#refusal")
+    assert player(server, game["id"], 1)["reputation"] == -7
+
+
+def test_an_objective_met_before_tycho_took_it_is_still_the_first(host, server):
+    table = laid_out(ServerApi(server), 1, luna=False, tiles="practice")
+    server.do(table, "claim", player=1, objective="upgrades")
+    host.go(f"/t/{table}/do/claim?for=0").tap("5 upgraded tiles").tap("I was first")
+    assert [each["score"] for each in server.state(table)["players"]] == [7, 3]
+
+
 def test_a_cleared_count_leaves_the_others_with_their_seats(host):
     host.go("/tools/galileo/scoring-tile?players=4&counts.0=7&counts.1=5&counts.2=1&counts.3=4")
     host.press(host.page.get_by_role("textbox", name="Player 2")).keys("⌫", "done")

@@ -102,7 +102,7 @@ def score_lines(score: FinalScore) -> tuple[ScoreLine, ...]:
             score.reputation,
             _("The number under the Tribunal token"),
             "end",
-            icon="persuade",
+            icon="tribunal",
         ),
     )
 

@@ -194,8 +194,9 @@ class State(GameState):
     @property
     def objectives(self) -> tuple[Objective, ...]:
         """The two Subjects that are not on a Scale, the two printed on the board, and the Moon's."""
-        always: tuple[Objective, ...] = ("observer", "university", "moon")
-        return (*(each for each in SUBJECTS if each not in self.subjects), *always[: 3 if self.luna else 2])
+        left_over = (each for each in SUBJECTS if each not in self.subjects)
+        base: tuple[Objective, ...] = (*left_over, "observer", "university")
+        return (*base, "moon") if self.luna else base
 
     @property
     def achievement_tokens(self) -> int:

@@ -48,6 +48,11 @@ def _little(api):
     api.do(table, "interrogate", player=1, counts={"cellar": {"space_2": 1, "space_4": 2}})
     yield "little-without-luna", table, "", True
     table = laid_out(api, record="little")
+    api.do(table, "correct_table", gone=[0, 1, 2])
+    api.do(table, "interrogate", player=0, counts={"cellar": {"space_1": 1}, "reputation": -10})
+    yield "little-none-open", table, "", True
+    yield "interrogate-at-the-end", table, "/do/interrogate?for=0", True
+    table = laid_out(api, record="little")
     yield "phase", table, "/do/phase", True
     yield "who-observes", table, "/do/moon?tile=I", True
     api.do(table, "observe_moon", player=0, tile="I")
@@ -99,6 +104,7 @@ def _everything(api):
     for sheet in ("major-object", "constellation", "lecture", "write", "persuade", "points", "moon", "claim"):
         yield sheet, table, f"/do/{sheet}", True
     yield "claim-one", table, "/do/claim?objective=upgrades", True
+    yield "claim-moon", table, "/do/claim?objective=moon", True
     yield "observe", table, "/do/moon?tile=IV", True
     for sheet in ("correct", "table", "deck", "end"):
         yield sheet, table, f"/do/{sheet}", False
@@ -126,6 +132,7 @@ def _rewards(api):
     for side, spaces in (("A", {2: "constellation", 3: "lecture", 4: "persuade"}), ("B", {8: "write"})):
         table = laid_out(api, side=side)
         api.do(table, "correct", player=0, counts={"cellar": {"space_1": 2, "space_3": 1}})
+        yield f"bonus-{side}", table, "/do/bonus", True
         for space, name in spaces.items():
             api.do(table, "bonus_space", player=0, space=space)
             yield f"reward-{name}", table, "", True
@@ -149,3 +156,5 @@ def _ending(api):
     yield "ask-tie-break", table, "", True
     api.answer(table)
     yield "pad-tie", table, "/pad?step=tie", True
+    api.do(table, "lay_out", subjects=["inquisitors", *SUBJECTS[1:]])
+    yield "pad-inquisitors", table, "/pad?step=inquisitors", True

@@ -40,7 +40,7 @@ class MoonOffer:
 
 
 def moon_offers(state: State, box: Box, observer: int) -> list[MoonOffer]:
-    """`gain` is the observer's, and `lead` what is left of it over the rival who gains most."""
+    """Returns what each open tile would pay. `lead` is the observer's `gain` less the best rival's."""
     offers = []
     for slot, tile in state.open_tiles.items():
         numeral = boxed.numerals(box)[slot]
@@ -56,7 +56,7 @@ def moon_offers(state: State, box: Box, observer: int) -> list[MoonOffer]:
 
 
 def _added_by_reward(state: State, box: Box, seat: int, numeral: Numeral, tile: ScoringTile) -> int:
-    """A tile's reward counts for its own payout. Only what no choice can change is foreseen."""
+    """Returns how much the tile's reward raises the count for its own payout, whatever the player chooses."""
     parts = map(unpack, box.get(boxed.MOON_REWARDS, numeral) or ())
     added = sum(amount for name, amount, _ in parts if name == _RAISED_BY.get(tile))
     room = count_limit(state, box, seat, tile) - counts_for(tile, state.players)[seat]
@@ -64,10 +64,10 @@ def _added_by_reward(state: State, box: Box, seat: int, numeral: Numeral, tile: 
 
 
 def grand_inquisitor_cost(state: State, box: Box, seat: int) -> int:
-    """What one more, never persuaded, adds to the final score, the Inquisitors Subject included."""
+    """Returns what a new Grand Inquisitor that never moves adds to the final score, with its Scale."""
     player = state.players[seat]
-    burdened = replace(player, cellar=cellar.joined(player.cellar, Inquisitor(1, grand=True)))
-    return _total(state, box, burdened) - _total(state, box, player)
+    with_grand = replace(player, cellar=cellar.joined(player.cellar, Inquisitor(1, grand=True)))
+    return _total(state, box, with_grand) - _total(state, box, player)
 
 
 @dataclass(frozen=True)
@@ -91,7 +91,7 @@ class PersuadingAdvice:
 
 
 def persuading(state: State, box: Box, seat: int, persuades: int) -> PersuadingAdvice | None:
-    """Over every cellar within reach of 1 to `persuades` moves. None if nobody can be moved."""
+    """Returns the best plans of 1 to `persuades` moves, or None if no Inquisitor can move."""
     player = state.players[seat]
 
     def after_interrogation(position: Position) -> int:
@@ -107,7 +107,7 @@ def persuading(state: State, box: Box, seat: int, persuades: int) -> PersuadingA
         gain = after_interrogation(position) + sum(_reward(player, each) for each in moves) - baseline
         return Persuasion(moves, position.cellar, cellar.interrogate(position, state.rulings), gain)
 
-    plans = [judged(moves) for moves in sorted(_contenders(state, box, player, persuades), key=len) if moves]
+    plans = [judged(moves) for moves in sorted(_best_plans(state, box, player, persuades), key=len) if moves]
     if not plans:
         return None
     return PersuadingAdvice(
@@ -116,8 +116,8 @@ def persuading(state: State, box: Box, seat: int, persuades: int) -> PersuadingA
     )
 
 
-def _contenders(state: State, box: Box, player: Position, persuades: int) -> list[Moves]:
-    """The best plan for each number of moves and each interrogation total.
+def _best_plans(state: State, box: Box, player: Position, persuades: int) -> list[Moves]:
+    """Returns the best plan for each number of moves and each interrogation total.
 
     Only the Reputation track ties one figure's worth to another's, and it sees nothing but that total.
     """
@@ -139,10 +139,11 @@ def _contenders(state: State, box: Box, player: Position, persuades: int) -> lis
 
 
 def _reward(player: Position, moving: Inquisitor) -> int:
-    """A Grand Inquisitor that leaves counts the 4 VP that Bonus space 9 always offers, and Bruno his 3 VP."""
+    """Returns the VP for entering the last space: those of Bonus space 9 for a Grand one, and Bruno's."""
     if moving.space + 1 < cellar.plan_of(player).rightmost:
         return 0
-    return SHARED_SPACE_POINTS * moving.grand + cellar.BRUNO_POINTS * player.bruno
+    bonus_board = SHARED_SPACE_POINTS if moving.grand else 0
+    return bonus_board + (cellar.BRUNO_POINTS if player.bruno else 0)
 
 
 def _total(state: State, box: Box, player: Position) -> int:

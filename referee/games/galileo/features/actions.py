@@ -29,7 +29,7 @@ _STEPS = {
 
 
 class MajorObject(Action):
-    """Also counts the card that refills its space."""
+    """Observe a Major Object. The card that refills its space is counted off the deck."""
 
     type: Literal["major_object"]
     points: PrintedPoints = 0
@@ -75,7 +75,7 @@ class Write(Action):
 
 
 def gain_one(play: Play, seat: int, count: Count, points: int = 0) -> Steps:
-    """A card for the library, Major Object or not, also takes one from the deck."""
+    """Raises a count by one. A card for the library, Major Object or not, also takes one from the deck."""
     card = count in ("major_objects", "cards")
     to = getattr(play.state.players[seat], count) + 1
     play.emit(

@@ -10,9 +10,7 @@ from referee.core.errors import BrokenRule
 from referee.core.fields import Between, Model, Seat
 from referee.core.language import _
 from referee.core.play import Asked, Command, Event, Steps
-from referee.core.play import YesNo as YesNo
 from referee.core.wording import Line, LineKind
-from referee.games.galileo.pieces import His as His
 from referee.games.galileo.state import State
 
 Play = core.Play[State]

@@ -28,12 +28,7 @@ class InquisitorCame(Event, Seated):
         name = state.name(self.seat)
         if self.grand:
             why = _("It counts double in interrogations, and leaves when it reaches the rightmost space.")
-            yield Line(
-                names.grand_enters(name),
-                why,
-                "grand-inquisitors",
-                icon="grand",
-            )
+            yield Line(names.grand_enters(name), why, "grand-inquisitors", icon="grand")
         else:
             text = _("Put an Inquisitor on {name}’s leftmost cellar space", name=name)
             yield Line(text, kind=self.kind_of_move(state), icon="inquisitor")

@@ -43,7 +43,7 @@ class Interrogate(Command):
 
 
 class AskCellar(Question, Seated):
-    """`due`: the app saw an Inquisitor move, so the question lapses once that has been interrogated."""
+    """Asks to confirm the cellar. If `due`, the app saw a move, and the question lapses with it."""
 
     type: Literal["ask_cellar"] = "ask_cellar"
     due: bool = False
@@ -69,7 +69,7 @@ class AskCellar(Question, Seated):
 
 
 def interrogate(play: Play, seat: int, counts: Counts | None = None) -> None:
-    """`counts` puts the cellar or the Tribunal token right first."""
+    """Holds an interrogation, after `counts` has corrected the cellar or the Tribunal token."""
     if counts:
         correct_counts(play, seat, counts)
     player = play.state.players[seat]

@@ -76,7 +76,7 @@ HOW_MANY: dict[ScoringTile, Lazy] = {
     "lectures": lazy("How many rows have all your University tokens climbed?"),
     "constellations": lazy("How many Constellation tokens have you used?"),
     "inquisitor_steps": lazy("How many steps have your Inquisitors made?"),
-    "inquisitors": lazy("How many Inquisitors, Grand too, do you have?"),
+    "inquisitors": lazy("How many Inquisitors are in your cellar? Count Grand ones too"),
     "major_objects": lazy("How many Major Objects are in your library?"),
     "achievements": lazy("How many Achievement tokens have you placed?"),
 }

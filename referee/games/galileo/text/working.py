@@ -43,7 +43,7 @@ def payment_lines(cost: int, target: Target, dice: Sequence[Die], comets: Sequen
 def payout_lines(
     players: Sequence[str], observer: int, tile: ScoringTile, payouts: Sequence[Payout], rulings: Rulings
 ) -> list[Line]:
-    """The observer first."""
+    """Returns a line for each seat's points, the observer's first."""
     bonus, lines = SCORING[tile].bonus, []
     for seat in sorted(range(len(payouts)), key=lambda seat: seat != observer):
         paid = payouts[seat]
@@ -129,4 +129,4 @@ def interrogation_line(
         text = _("Move {name}’s Tribunal token to {space}", name=name, space=now)
     if points:
         text = _("{statement}. {reason}", statement=text, reason=names.scores(name, points))
-    return Line(text, why, "overshoot" if overshot else "cellar", icon="inquisitor")
+    return Line(text, why, "overshoot" if overshot else "cellar", icon="tribunal")

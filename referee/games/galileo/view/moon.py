@@ -68,8 +68,8 @@ class Share:
 
 @dataclass(frozen=True)
 class Payout:
-    """`printed` is the Moon tile's own VP, if known. `before` is what hands must do before they count,
-    and `after` what is left to do.
+    """`printed` is the Moon tile's own VP, if known. `before` and `after` are the observer's steps
+    before and after the counting.
     """
 
     shares: list[Share]

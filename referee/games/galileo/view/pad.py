@@ -31,7 +31,7 @@ def as_shown(state: State) -> State:
 
 
 def totals(state: State, box: Box) -> list[int]:
-    """Without its score on the track, a total would mean nothing."""
+    """Returns each seat's total so far, or 0 until its score on the track is entered."""
     scores = scores_now(as_shown(state), box)
     return [score.total if state.knows(seat, "score") else 0 for seat, score in enumerate(scores)]
 
@@ -45,7 +45,9 @@ def completed(pad: Pad, state: State, box: Box) -> Pad:
         for each in pad.categories
     ]
     for at, subject in enumerate(state.subjects):
-        about = names.HOW_MANY["books" if subject == "library" else subject]
+        # The Inquisitors were counted with the cellar.
+        asks = names.SCORING_COUNTS if subject == "inquisitors" else names.HOW_MANY
+        about = asks["books" if subject == "library" else subject]
         points = [score.scales[at].points for score in scores]
         categories.append(Category(subject, names.scale(subject), about, names.ICONS[subject], points))
     if tied := [seat for seat in state.people if state.players[seat].dice_counted]:

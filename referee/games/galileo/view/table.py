@@ -75,7 +75,7 @@ class GalileoView(TychoView):
 
     @cached_property
     def news(self) -> list[Line]:
-        """What the last move asks of hands."""
+        """The physical steps that the last move leaves to do."""
         if self.paid is None:
             lines = self.table.lines(self.table.latest[-1])
             shown = [line for line in lines if line.kind in ("do", "announce", "warning")]
@@ -93,7 +93,7 @@ class GalileoView(TychoView):
 
     @cached_property
     def paid(self) -> LastPayout | None:
-        """A payout that has just been made to a group that records little. Its own screen said the rest."""
+        """The payout that was just made, if the board shows its VP by seat in place of its lines."""
         just_paid = any(isinstance(each, TilePaid | CountedLate) for each in self._last_events)
         return self.state.last_payout if just_paid and not self.state.follows_turns else None
 
@@ -132,7 +132,8 @@ class GalileoView(TychoView):
         return {row: f"×{each}" for row, each in enumerate(self.multipliers)}
 
     def multiplier(self, seat: int, scale: int, lectures: int = 0) -> int:
-        return self.multipliers[: self.state.players[seat].university[scale] + lectures + 1][-1]
+        row = self.state.players[seat].university[scale] + lectures
+        return self.multipliers[min(row, len(self.multipliers) - 1)]
 
     @cached_property
     def goals(self) -> dict[Objective, Goal]:
@@ -218,7 +219,7 @@ class GalileoView(TychoView):
 
     @property
     def before_counting(self) -> list[Line]:
-        """What the move that opened the final counts asks of hands, as the board is not shown again."""
+        """The steps left by the move that opened the final counts, as the board is not shown again."""
         opened = self.state.follows_turns and not self.state.tycho and self.final_counts in self._last_events
         return [line for line in self.news if line.kind == "do" and line.icon] if opened else []
 
