@@ -30,8 +30,8 @@ from referee.games.galileo.view.tycho_todo import Todo
 from referee.views.view import Link, View
 
 E = TypeVar("E", bound=Event)
-# Heights in pixels on a phone: what is free between his row and the buttons, and what may fill it.
-ROOM, NOTICE, MOON_TILES, TAKEN_ROW, PASSED_ROW = 345, 76, 70, 66, 34
+# Heights in pixels on a phone: what is free between his portrait and the buttons, and what may fill it.
+ROOM, NOTICE, MOON_TILES, HIS_ROW, TAKEN_ROW, PASSED_ROW = 405, 80, 70, 60, 66, 34
 # The app does not see the player's cards, and guesses one in this many rounds.
 ROUNDS_A_CARD = 3
 
@@ -125,22 +125,31 @@ class TychoScreen:
             return "when"
         if self.can_save and self.movement and self.state.rival.needs_shuffle:
             return "draw"
-        return "phase" if self._dividing_tile_is_likely and self._room >= NOTICE else ""
+        fits = self._todo_height + NOTICE <= ROOM
+        return "phase" if fits and self._dividing_tile_is_likely else ""
+
+    @property
+    def _todo_height(self) -> int:
+        return sum(each.height for each in self.todo)
 
     @property
     def _room(self) -> int:
-        return ROOM - sum(each.height for each in self.todo)
-
-    @property
-    def shows_row(self) -> bool:
-        return self._room >= (NOTICE if self.notice else 0)
+        return ROOM - self._todo_height - (NOTICE if self.notice else 0)
 
     @cached_property
     def moon_at_hand(self) -> list[Numeral]:
         """The open tiles, one tap each, where the screen has room for them."""
         tiles = [boxed.numerals(self.view.box)[slot] for slot in self.state.open_tiles]
-        fits = self._room - (NOTICE if self.notice else 0) >= MOON_TILES and len(tiles) < len(NUMERALS)
+        fits = self._room >= MOON_TILES and len(tiles) < len(NUMERALS)
         return sorted(tiles, key=NUMERALS.index) if fits and self.state.tycho_alone else []
+
+    @property
+    def _room_for_his_tiles(self) -> int:
+        return self._room - (MOON_TILES if self.moon_at_hand else 0)
+
+    @property
+    def shows_row(self) -> bool:
+        return self._room_for_his_tiles >= HIS_ROW
 
     @cached_property
     def rows_read(self) -> list[Strip]:
@@ -154,7 +163,7 @@ class TychoScreen:
         """As much of his face as fits: all of it, the rows that he read, the row that he took, or nothing."""
         face, read = self.faces.get(self.face_id, []), self.rows_read
         whole = [*read, *(replace(each, fate="passed") for each in face[len(read) :])] if read else face
-        room = self._room - (NOTICE if self.notice else 0) - (MOON_TILES if self.moon_at_hand else 0)
+        room = self._room_for_his_tiles - HIS_ROW
         for rows in (whole, read, [each for each in read if each.fate == "taken"]):
             if sum(PASSED_ROW if row.fate == "passed" else TAKEN_ROW for row in rows) <= room:
                 return rows

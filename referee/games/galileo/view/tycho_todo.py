@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import ceil
+from textwrap import wrap
+from unicodedata import east_asian_width
 
 from referee.core.language import _, lazy, ngettext
 from referee.core.play import Asked, Event
@@ -45,7 +46,7 @@ _DEEDS = {
     "scored": lazy("Tycho gains VP"),
     "dice_changed": lazy("Tycho gains dice"),
 }
-LETTERS_A_LINE = 28
+LETTERS_A_LINE, SMALL_LETTERS_A_LINE = 30, 48
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,13 @@ class Todo:
         """Roughly, in pixels on a phone."""
         if self.kind == "piece":
             return 0
-        return 10 + 22 * ceil(len(self.text) / LETTERS_A_LINE) + 16 * ceil(len(self.note) / 48)
+        lines, notes = _line_count(self.text, LETTERS_A_LINE), _line_count(self.note, SMALL_LETTERS_A_LINE)
+        return 11 + 22 * lines + 16 * notes
+
+
+def _line_count(text: str, width: int) -> int:
+    """A Chinese or Japanese character is as wide as two letters."""
+    return len(wrap("".join(each * 2 if east_asian_width(each) in "WF" else each for each in text), width))
 
 
 def latest_events(table: Table) -> list[Event]:

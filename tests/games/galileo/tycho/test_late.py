@@ -90,6 +90,12 @@ def test_told_on_his_screen_it_counts_as_now_and_one_tap_dates_it(solo):
     assert game.tap("when").his_score == 2
 
 
+def test_rounds_that_have_no_room_on_his_screen_are_asked_for(solo):
+    game = solo(TWO_COMETS, TWO_COMETS, TWO_COMETS, comets=1).his_turn().his_turn().his_turn()
+    assert "Even earlier" in game.tap("my-moon", '"I"').words()
+    assert game.do("observed_earlier", tile="I").tap("answer", '"round":1').his_score == 1
+
+
 def test_nothing_is_offered_where_the_round_changes_nothing(solo):
     game = solo(face({"die": 1}), comets=2).his_turn().tap("my-moon", '"I"')
     assert (game.his_score, "earlier round" in game.words()) == (2, False)
