@@ -5,7 +5,7 @@ from random import Random
 from types import SimpleNamespace
 
 from referee.games.galileo import GAME
-from referee.games.galileo.features.base import His
+from referee.games.galileo.pieces import His
 from referee.games.galileo.rules.moon import COLUMNS, SCORING
 from tests.support import table_model as model
 from tests.support.rules import Played
