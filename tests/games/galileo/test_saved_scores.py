@@ -164,6 +164,32 @@ def test_a_groups_payout_names_every_step_and_who_is_still_counting(api, client)
         assert step in page
 
 
+@pytest.mark.parametrize(
+    ("side", "space", "steps"),
+    [
+        ("A", 3, "Give a Lecture. Take 1 die."),
+        ("A", 8, "Score 1 VP. Spot a comet."),
+        ("B", 4, "Take this reward: 4 × the icon on your board."),
+        ("B", 8, "Score 3 VP. Do “Write 1” 3 times."),
+    ],
+)
+def test_a_bonus_space_is_spelled_out_before_the_interrogation(api, client, side, space, steps):
+    table = laid_out(api, side=side, record="little")
+    api.do(table, "interrogate", player=0, grand_left=True)
+    api.answer(table, number=space)
+    assert f"Put the Grand Inquisitor on Bonus space {space}. {steps}" in client.get(f"/t/{table}").text
+
+
+def test_a_second_observation_names_the_moon_objectives_token_and_reward(api, client):
+    client.patch("/api/boxes/galileo", json={"format": 1, "icons": {"objective": {"quadrant": 1}}})
+    table = laid_out(api, record="little")
+    for tile in ("I", "IV"):
+        api.do(table, "observe_moon", player=1, tile=tile)
+        api.answer(table)
+    said = "Bo: put an Achievement token on the Moon objective. Take 3 VP or Quadrant × 2"
+    assert said in client.get(f"/t/{table}").text
+
+
 def test_only_a_first_game_suggests_the_basic_side(api, client):
     assert "advised for a first game" in client.get("/new/galileo").text
     api.start("galileo")
