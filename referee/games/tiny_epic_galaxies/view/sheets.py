@@ -34,7 +34,7 @@ def exploit(state: State, box: Box, seat: int) -> Prompt:
         buttons.append(Button(state.name(each), {"player": each, "own_turn": out_of_turn}, note=note))
     return Prompt(
         _("Who exploits it?"),
-        f"{text} {labelled(_('Its ability'), ability)}" if ability else text,
+        f"{text} “{ability}”" if ability else text,
         buttons=buttons,
         icon="satellite",
         rule="exploit",
