@@ -50,10 +50,12 @@ def _with_box(answer: Answer, game: Game[Any], box: Box) -> Answer:
 def _ruled(ruling: Ruling, state: Any) -> Answer:
     chosen = getattr(getattr(state, "rulings", None), ruling.id, next(iter(ruling.choices), ""))
     decision = str(ruling.choices.get(chosen, ruling.decision)).rstrip(".。")
+    # The reason is the default's, and would argue against another choice.
+    reason = ruling.reason if chosen == next(iter(ruling.choices), "") else _("Your table chose this reading.")
     return Answer.model_construct(
         id=ruling.id,
         question=ruling.title,
-        answer=_("{statement}. {reason}", statement=decision, reason=ruling.reason),
+        answer=_("{statement}. {reason}", statement=decision, reason=reason),
         asks=ruling.asks,
         mark="ruling",
     )

@@ -150,5 +150,6 @@ class Table:
     def gist(self, move: Move) -> str:
         """Returns a move in a few words."""
         lines = self.lines(move)
-        telling = [line for line in lines if line.kind == "do"] if move.answers else []
+        begins_with_a_note = move.answers or (lines and lines[0].kind == "note")
+        telling = [line for line in lines if line.kind == "do"] if begins_with_a_note else []
         return next((line.text for line in (*telling, *lines)), "")

@@ -1,6 +1,7 @@
 """Brings the translations' catalogues up to date with the code: python -m tests.support.catalogues [LOCALE]
 
-New messages are added empty, those that are gone are dropped, and all are compiled. A LOCALE begins one.
+New messages are added empty, those that are gone are dropped, and all are compiled. With a LOCALE, only that
+one is, and a new one is begun.
 """
 
 import re
@@ -11,6 +12,7 @@ from babel.messages import Catalog, mofile, pofile
 from babel.messages.extract import extract_from_dir
 from pydantic import BaseModel
 
+from referee.core.answers import TERM
 from referee.core.language import Lazy
 from referee.core.texts import read_text_file
 from referee.web.languages import LOCALES
@@ -91,6 +93,12 @@ def faults(message, catalogue):
             <= allowed
         ):
             yield f"other places: {sources[0]} / {form}"
+        if _linked(form) != _linked(sources[-1]):
+            yield f"other links: {sources[0]} / {form}"
+
+
+def _linked(text):
+    return {answer for _term, answer in TERM.findall(text)}
 
 
 def _places(text):
@@ -104,5 +112,5 @@ def updated(locale):
 
 
 if __name__ == "__main__":
-    for each in {*sys.argv[1:], *(folder.name for folder in LOCALES.glob("*/"))}:
+    for each in sys.argv[1:] or [folder.name for folder in LOCALES.glob("*/")]:
         write(updated(each))

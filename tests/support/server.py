@@ -124,5 +124,8 @@ class ServerApi:
     def start(self, *given, **options):
         return self.server.new_game(*given, **options)["id"]
 
+    def get(self, table):
+        return self.server.call(f"/api/games/{table}")[1]
+
     def answer(self, table, **fields):
         self.do(table, "answer", question=self.state(table)["questions"][0]["id"], **fields)
