@@ -115,6 +115,14 @@ def test_three_players_race_to_21(host):
     host.sees("Bo wins").shows("total", [24, 25, 14])
 
 
+def test_two_phones_that_record_the_same_planet_count_it_once(host, server, phones):
+    game = server.new_game(KEY, ["Ada", "Bo"], record="little")
+    guest = race(phones().join(game), 0, "Colonize")
+    race(host.follow(f"/t/{game['id']}"), 0, "Colonize").tap("7 VP")
+    guest.tap("7 VP").sees("Meanwhile another phone")
+    assert [seat["score"] for seat in server.state(game["id"])["players"]] == [7, 0]
+
+
 def test_two_players_who_record_every_turn(host):
     new_game(host, "Ada", "Bo").tap("More options").tap("Record every turn").main("Start").main("Play")
     host.tap("Planets").tap("Planet 1")

@@ -139,6 +139,7 @@ def _against_the_rogue(api):
     yield "rogue-log", f"{at}/history", False
     api.do(table, "correct", player=0, counts={"unnamed": {"vp_7": 3}})
     yield "rogue-result", at, False
+    yield "rogue-challenge", f"{at}/challenge", False
 
 
 def _its_questions(api):

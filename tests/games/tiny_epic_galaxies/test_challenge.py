@@ -1,6 +1,5 @@
 """A finished solo game gives a friend the same mat, starting row and dice."""
 
-import json
 from random import Random
 
 import pytest
@@ -8,6 +7,7 @@ import pytest
 from referee.core.box import Box
 from referee.games.tiny_epic_galaxies import GAME
 from referee.games.tiny_epic_galaxies.rules.planets import PLANETS
+from referee.tables.challenges import accept, challenge_of, read_challenge
 from referee.tables.table import Actor
 from tests.benchmarks import rogue as benchmark
 from tests.support.routes import site_of
@@ -87,34 +87,42 @@ def test_each_turn_brings_the_senders_dice_in_their_order(dice):
 
 
 def test_a_stored_game_gives_the_same_game_again_and_nothing_else_of_the_senders(app, api, client):
-    tables = site_of(app).tables
-    cards = [{"planet": name} for name in PLANETS]
+    tables, host = site_of(app).tables, Actor(host=True)
+    *cards, second, third, fourth = ({"planet": name} for name in PLANETS)
+    row = [{"planet": "Ours"}, second, third, fourth]
 
-    def play(name, options, seed=None):
+    def played(table):
         """Plays only the Rogue's turns, and fills each gap with the next of the same cards."""
-        table = tables.start(GAME, {"players": [name], **options}, Actor(host=True), seed=seed).id
         deck = iter(cards)
-        while not (state := api.state(table))["final"]:
-            if not state["questions"]:
-                api.do(table, "end_turn", turn=state["turn"])
-            elif state["questions"][0]["steps"][0]["type"] == "ask_rogue_planet":
-                api.answer(table, **next(deck))
+        while not (state := api.state(table.id))["final"]:
+            if state["questions"]:
+                api.answer(table.id, **next(deck))
             else:
-                api.answer(table)
-        return tables.get(table)
+                api.do(table.id, "end_turn", turn=state["turn"])
+        return tables.get(table.id)
 
-    client.patch(f"/api/boxes/{GAME.key}", json=BOX)
-    row = [{"planet": "Ours"}, cards.pop(), cards.pop(), cards.pop()]
-    first = play("Ada", {"rogue_plays": True, "expansion": True, "row": row})
-    logged = [event for move in first.moves for event in move.events]
-    deal = GAME.deal(logged, first.state, Box(BOX))
-    text = json.dumps([deal.setup, deal.entries, first.state.seed])
-    assert not [word for word in ("Ada", "Other", "Mine", "Secret", first.id) if word in text]
+    def own(entries):
+        assert client.patch(f"/api/boxes/{GAME.key}", json=entries).status_code == 200
 
-    setup, _entries, seed = json.loads(text)
-    second = play("Bo", setup, seed)
-    assert setup["row"] == row and second.state.expansion
-    assert [move.events for move in second.moves[1:]] == [move.events for move in first.moves[1:]]
+    senders = BOX | {"rogue_colonies": {"artemis": [{"advance": 1}] * 5}}
+    own(senders)
+    options = {"players": ["Ada"], "rogue_plays": True, "expansion": True, "row": row}
+    first = played(tables.start(GAME, options, host, seed=7))
+    text = challenge_of(first, Box(senders)).model_dump_json()
+    assert [word for word in ("Ada", "Other", "Mine", "Secret", first.id) if word in text] == ["Ada"]
+
+    # By now the box is the friend's, and disagrees on all that the Rogue needs.
+    own(
+        {
+            "planets": {"Ours": OURS | {"points": 9}},
+            "rogue_mats": {"artemis": {"dice": [1] * 5, "points": [0] * 5, "maximum": 9}},
+            "rogue_colonies": {"artemis": [{"lose_energy": 1}] * 5},
+        }
+    )
+    again = played(accept(tables, read_challenge(tables, text), "Bo", host, None))
+    assert again.state.expansion and len(again.moves) > 3
+    assert again.moves[0].events[1:] == first.moves[0].events[1:]
+    assert [move.events for move in again.moves[1:]] == [move.events for move in first.moves[1:]]
 
 
 def test_a_discarded_planet_that_came_back_is_in_the_row_once():

@@ -23,7 +23,7 @@ def test_the_row_has_two_more_planets_than_players_within_four_and_six(start, pl
 
 def test_the_checklist_follows_the_options(start):
     base = steps(start(expansion=False))
-    assert "2 energy, 1 culture" in base["tokens"]
+    assert "energy to 2, culture to 1" in base["tokens"]
     assert steps(start()).keys() - base.keys() == {"expansion", "satellites", "weapon-pile", "weapon"}
     solo = steps(start(players=["Ada"]))
     assert "missions" in base and "missions" not in solo

@@ -138,9 +138,8 @@ class Corrected(record.Corrected):
     twice: bool = False
 
     def change(self, state: State) -> State:
-        changes = dict.fromkeys(_VERDICT if self.to.mission != self.was.mission else ()) | record.given(
-            self.to
-        )
+        forgotten = dict.fromkeys(_VERDICT) if self.to.mission != self.was.mission else {}
+        changes = forgotten | record.given(self.to)
         changes |= {name: None for name, none in _NONE.items() if changes.get(name) == none}
         after = state.with_player(self.seat, **changes)
         return weapons.next_weapon(after) if state.weapons_left and not after.weapons_left else after

@@ -50,9 +50,9 @@ class Position:
         ]
 
     def gain(self, energy: int, culture: int) -> Loot:
-        return max(0, min(energy, self.maximum - self.energy)), max(
-            0, min(culture, self.maximum - self.culture)
-        )
+        """Returns as much of each as it has room for."""
+        energy, culture = min(energy, self.maximum - self.energy), min(culture, self.maximum - self.culture)
+        return max(0, energy), max(0, culture)
 
 
 class Outcome(Model):
