@@ -31,6 +31,8 @@ class ObserveMoon(Action):
         state.need_luna()
         if slot in state.gone:
             message = _("Moon tile {tile} has been observed already.", tile=self.tile)
+            if state.tycho and state.scoring[slot] not in state.tycho.paid:
+                message = _("Tycho has observed Moon tile {tile} himself.", tile=self.tile)
             raise BrokenRule(message, fix="late" if state.tycho else "moon-tiles")
         if slot not in state.open_tiles:
             message = _("The Scoring tile on Moon tile {tile} still lies face down.", tile=self.tile)

@@ -198,7 +198,7 @@ def test_a_replay_in_which_he_takes_the_players_tile_shows_the_clash(solo):
     game = solo(face(), comets=2).his_turn().do("observe_moon", player=0, tile="I")
     words = game.put_right(_2A=MOON).answer(choice="yes").words()
     assert "You entered this" in words
-    assert "Moon tile I has been observed already" in words
+    assert "Tycho has observed Moon tile I himself" in words
     assert "Tycho now has Moon tile I. Give back" in game.tap("settle").words()
     assert game.his_score == 2 * 2
     # The player keeps the tile after all: he is paid for two comets, and his own tile gives him nothing.
