@@ -15,6 +15,8 @@ _CHINESE = "\u3400-\u9fff"
 _WORD = re.compile(rf"[{_CHINESE}]+|[^\W_{_CHINESE}]+")
 # Letters that have no accent to take off.
 _PLAIN_LETTERS = str.maketrans({"ł": "l", "œ": "oe", "'": "", "’": ""})
+# The French l’, d’ and qu’ are words of their own.
+_ELIDED = re.compile(r"\b([cdjlmnst]|qu)['’](?=\w)")
 LONGEST_QUESTION = 24
 # A slip leaves at least this share of a word as it was.
 ALIKE = 0.8
@@ -133,7 +135,7 @@ class Index:
 
 def _words(text: str) -> list[str]:
     """Splits a text into words without case or accents, and Chinese into characters and their pairs."""
-    letters = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN_LETTERS))
+    letters = unicodedata.normalize("NFKD", _ELIDED.sub(r"\1 ", text.casefold()).translate(_PLAIN_LETTERS))
     words: list[str] = []
     for word in _WORD.findall(re.sub("[\u0300-\u036f]", "", letters)):
         if re.match(f"[{_CHINESE}]", word):

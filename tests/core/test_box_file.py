@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from referee.core.box_file import read_box
+from referee.core.box_file import read_box, read_document
 from referee.core.errors import BadInput
 from referee.games.galileo import GAME
 from referee.web.games import registered
@@ -17,7 +17,7 @@ FILES = sorted(FIXTURES.glob("format-1/*.box.json"))
 
 
 def read(raw, game=GAME):
-    return read_box(raw, game.key, game.sections)
+    return read_box(read_document(raw), game.key, game.sections)
 
 
 def sample(file):

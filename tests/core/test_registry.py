@@ -29,16 +29,15 @@ def test_a_feature_that_is_not_whole_stops_the_import(monkeypatch, source, fault
     monkeypatch.setitem(sys.modules, module.__name__, module)
     exec(HEAD + source, vars(module))
     with pytest.raises(TypeError, match=fault):
-        Features(module)
+        Features([module], int)
 
 
-def test_a_question_reads_its_own_answer_and_outlasts_a_snapshot():
+def test_a_question_reads_its_own_answer():
     game = Played(GAME).do("spot", player=1, star="Vega")
-    assert GAME.restored(GAME.states.dump_json(game.state).decode()) == game.state
     with pytest.raises(BadInput, match="points: This is needed"):
         game.answer()
     with pytest.raises(BadInput, match="points: Must be a whole number"):
         game.answer(points="many")
     game.answer(points="4").do("spot", player=0, star="Vega").do("spot", player=1, star="Vega")
     assert game.scores == [4, 8]
-    assert game.do("finish").result.headline() == "Bo wins"
+    assert game.do("finish", confirmed=True).result.headline() == "Bo wins"

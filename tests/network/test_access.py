@@ -5,19 +5,23 @@ import time
 
 import pytest
 
-from referee.web import create_app, guards, throttle
-from tests.support.routes import GAMES, HOST, addresses, contents, site_of
+from referee.web import create_app
+from referee.web.network import guards, throttle
+from tests.support.api import Api
+from tests.support.routes import GAMES, HOST, addresses, contents, scored, site_of
 
 # Written out here, so that opening another route has to be meant.
 OPEN = {
-    *("home.home", "join.by_code", "reference.rules", "reference.tool"),
-    *("api.calculate", "api.openapi", "assets.asset", "assets.app_file", "home.game", "languages.choose"),
+    *("home.home", "join.by_code", "home.game", "languages.choose", "tools.tool", "static"),
+    *("api.calculate", "api.openapi", "api.rules"),
 }
+# Open away from a table.
+RULES = {"rules.question", "rules.everything", "rules.aid", "rules.teach"}
 # Open to whoever holds the secret that is in their address.
 LINKS = {"join.by_invitation", "join.as_host"}
 NOT_FOR_GUESTS = {
     *("api.export", "history.export", "history.delete", "history.restore"),
-    *("setup.rematch", "join.renew", "join.pick_address", "box.keep"),
+    *("setup.rematch", "join.renew", "join.pick_address", "box.keep", "challenge.send"),
 }
 NAME = "Hypatia"
 
@@ -25,6 +29,10 @@ NAME = "Hypatia"
 def start(app, game="galileo"):
     tables = site_of(app).tables
     return tables.start(tables.game(game), {"players": [NAME, "Bo"]}, HOST)
+
+
+def is_open(rule):
+    return rule.endpoint in OPEN or (rule.endpoint in RULES and "game" in rule.arguments)
 
 
 def bearer(token):
@@ -44,7 +52,7 @@ def assert_sees_nothing(app, client, table, **request):
         if rule.endpoint in LINKS:
             assert reply.status_code in (403, 404), rule
         else:
-            assert (reply.status_code == 403) == (rule.endpoint not in OPEN), rule
+            assert (reply.status_code == 403) == (not is_open(rule)), rule
         for secret in (NAME, table.row.code, table.row.invitation, site_of(app).hosting.secret):
             assert secret not in reply.text, rule
     assert contents(site_of(app).tables.store.path) == before
@@ -73,7 +81,7 @@ def test_an_invitation_opens_only_its_game_until_it_is_renewed(app, client, stra
         stranger.post("/join", data={"code": f" {own.row.code[:3].lower()}-{own.row.code[3:]} "})
 
     for rule, reply in walk(app, stranger, own, headers=headers):
-        allowed = rule.endpoint in OPEN or (
+        allowed = is_open(rule) or (
             "table_id" in rule.arguments and rule.endpoint not in NOT_FOR_GUESTS
         )
         assert rule.endpoint in LINKS or (reply.status_code != 403) == allowed, rule
@@ -207,7 +215,7 @@ def test_every_reply_has_a_strict_policy_that_its_page_keeps(app, client, game):
             "default-src 'self'" in policy and "frame-ancestors 'none'" in policy and "unsafe" not in policy
         )
         if reply.mimetype == "text/html":
-            inline = r"<style|<script(?![^>]* src=\"/)|<[^>]*\s(style|on\w+|hx-on\S*)=|src=\"\w+:"
+            inline = r"<script(?![^>]* src=\"/)|<[^>]*\s(style|on\w+|hx-on\S*)=|src=\"\w+:"
             assert not re.search(inline, reply.text), reply.request.path
 
 
@@ -215,3 +223,19 @@ def test_a_foreign_host_is_told_so_in_plain_text_as_it_would_get_no_styles(clien
     reply = client.get("/", headers={"Host": "other.example"})
     assert reply.mimetype == "text/plain" and reply.text.startswith("This Host name")
     assert "Host name" in client.get("/api/openapi.json", headers={"Host": "other.example"}).json["error"]
+
+
+def test_a_guest_can_only_read_a_game_from_the_next_day_on(app, api, stranger, monkeypatch):
+    table, guest, ended = scored(api, {"Ada": 13, "Bo": 8}), Api(stranger), time.time()
+    stranger.get(f"/j/{site_of(app).tables.get(table).row.invitation}")
+    monkeypatch.setattr(time, "time", lambda: ended + 3600)
+    guest.do(table, "rename", names=["Ada", "Bob"], id="that night")
+    monkeypatch.setattr(time, "time", lambda: ended + 24 * 3600)
+    before = contents(site_of(app).tables.store.path)
+    for rule, method, path in addresses(app, site_of(app).tables.get(table)):
+        if method == "POST" and "table_id" in rule.arguments and rule.endpoint != "table.seat":
+            assert stranger.post(path, json={"id": "late", "type": "undo"}).status_code == 403, rule
+    page = stranger.get(f"/t/{table}").text
+    assert "Ada wins" in page and "Note, date" not in page
+    assert contents(site_of(app).tables.store.path) == before
+    api.do(table, "rename", names=["Ada", "Robert"])

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from referee.web.network import live, right_of_way
+from referee.web.network import live
 
 
 @pytest.fixture
@@ -19,7 +19,7 @@ def table(app, api, stranger):
 
 @pytest.fixture
 def follow(app, table, monkeypatch):
-    """Begins a phone's wait for the table's second revision, and returns once it is in the waiting room."""
+    """Begins a phone's wait for the table's second change, and returns once it is in the waiting room."""
     room = app.extensions["referee"].hosting.waiting
     wait, inside = room.wait, threading.Event()
 
@@ -40,7 +40,7 @@ def follow(app, table, monkeypatch):
 def test_the_wait_is_answered_with_the_new_page(api, stranger, table, follow):
     reply = follow(stranger)
     api.do(table, "add_points", player=0, points=17)
-    assert 'data-revision="2"' in reply.result(10).text and "+17" in reply.result().text
+    assert 'data-changes="2"' in reply.result(10).text and "+17" in reply.result().text
 
 
 def test_a_phones_own_tap_ends_its_wait_without_a_second_page(stranger, table, follow):
@@ -55,13 +55,6 @@ def test_an_invitation_renewed_during_the_wait_opens_no_page(client, stranger, t
     assert reply.result(10).status_code == 403
 
 
-def test_a_phone_that_waits_holds_up_no_redraw(client, stranger, table, follow, monkeypatch):
-    monkeypatch.setattr(right_of_way, "PATIENCE_SECONDS", 60)
-    waiting = follow(stranger)
-    assert client.get(f"/t/{table}", headers={"After-Change": "0"}).status_code == 200
-    assert not waiting.done()
-
-
 def test_without_a_change_the_phone_asks_again_and_with_no_room_it_polls(app, stranger, table, monkeypatch):
     def ask():
         reply = stranger.get(f"/t/{table}", headers={"After-Change": "1"})
@@ -73,6 +66,6 @@ def test_without_a_change_the_phone_asks_again_and_with_no_room_it_polls(app, st
     assert ask() == (204, "1")
 
 
-def test_a_revision_that_is_no_number_is_refused(stranger, table):
+def test_a_count_that_is_no_number_is_refused(stranger, table):
     reply = stranger.get(f"/t/{table}", headers={"After-Change": "x"})
     assert reply.status_code == 422 and "After-Change: Must be a whole number." in reply.text

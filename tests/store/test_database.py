@@ -1,5 +1,6 @@
 import copy
 import errno
+import shutil
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -24,7 +25,7 @@ def store(tmp_path):
 
 def put(store, key, value):
     with store.writing() as db:
-        boxes.put(db, "game", "", "section", key, value)
+        boxes.put(db, ("game", "", "section", key), str(value))
 
 
 def read(store):
@@ -53,21 +54,29 @@ def next_version(monkeypatch):
 
 def test_every_commit_is_synced_to_disk(store):
     with store.writing() as db:
-        assert db.execute("PRAGMA synchronous").fetchone() == (2,)
-        assert db.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+        assert db.execute("PRAGMA synchronous").fetchone() == (3,)
+        assert db.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+def test_the_file_alone_is_whole_while_the_app_runs(store, tmp_path):
+    (tmp_path / "copy").mkdir()
+    shutil.copy(store.path, tmp_path / "copy")
+    with closing(Store(tmp_path / "copy")) as copied:
+        assert read(copied) == {"kept": 1}
 
 
 def test_a_write_that_fails_halfway_leaves_nothing(store):
-    with pytest.raises(ZeroDivisionError), store.writing() as db:
-        boxes.put(db, "game", "", "section", "half", 1)
-        boxes.put(db, "game", "", "section", "other half", 1 / 0)
+    with pytest.raises(ZeroDivisionError), store.writing():
+        put(store, "half", 1)
+        put(store, "other half", 1 / 0)
     assert read(store) == {"kept": 1}
 
 
 def test_a_full_database_is_said_plainly(store):
     with pytest.raises(StorageFault, match="is full or failing, so nothing was saved"), store.writing() as db:
         db.execute("PRAGMA max_page_count=1")
-        boxes.put(db, "game", "", "section", "large", "x" * 100_000)
+        put(store, "large", "1" * 100_000)
+    store.db.execute("PRAGMA max_page_count=1000")
     put(store, "later", 2)
     assert read(store) == {"kept": 1, "later": 2}
 
@@ -78,10 +87,10 @@ def test_a_fault_of_the_folder_is_said_plainly(tmp_path, number, words):
         raise OSError(number, "as the system says it")
 
 
-def test_writers_do_not_queue_without_end(store, monkeypatch):
+def test_another_programs_lock_is_not_waited_for_without_end(store, monkeypatch):
     monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.01)
-    with store.writing(), ThreadPoolExecutor() as pool, pytest.raises(StorageFault, match="locked"):
-        pool.submit(put, store, "late", 1).result(30)
+    with closing(Store(store.path.parent)) as other, store.writing(), pytest.raises(StorageFault, match="locked"):
+        put(other, "late", 1)
 
 
 @pytest.mark.parametrize("attempt", range(5))
@@ -136,8 +145,8 @@ def test_damage_deep_in_the_file_is_said_when_it_is_met_and_is_not_backed_up(sto
     with store.path.open("r+b") as file:
         file.seek((page - 1) * size)
         file.write(b"\xff" * size)
-    with pytest.raises(StorageFault, match=r"referee\.db is damaged"):
-        read(store)
+    with pytest.raises(StorageFault, match=r"referee\.db is damaged"), closing(Store(store.path.parent)) as again:
+        read(again)
     with pytest.raises(StorageFault, match=r"referee\.db is damaged"):
         back_up(store.path, tmp_path / "backup.db")
     assert not list(tmp_path.glob("backup*"))

@@ -1,4 +1,4 @@
-"""Running tables: commands at once, snapshots, and games that cannot be read."""
+"""Running tables: commands at once, restarts, and games that cannot be read."""
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from referee.core.errors import Stale
-from referee.tables import replay
 from referee.tables.service import Tables
 from tests.support.routes import GAMES, HOST, addresses, contents, site_of, tables_of
 
@@ -57,36 +56,10 @@ def test_of_two_undos_at_once_the_second_is_stale(tables, table):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_snapshot_gives_the_same_state_as_the_log(app, tables, monkeypatch, game):
-    monkeypatch.setattr(replay, "SNAPSHOT_EVERY", 1)
+def test_after_a_restart_the_log_gives_the_same_state(app, tables, game):
     played = tables_of(app, game)
-    # A game that cannot apply a single event can only be read from its snapshots.
-    without_rules = Tables(tables.store, [replace(tables.game(game), apply=None)])
-    assert [without_rules.get(each.id).state for each in played] == [each.state for each in played]
-    run_sql(tables, "UPDATE snapshots SET state = 'damaged'")
-    assert [restarted(tables).get(each.id).state for each in played] == [each.state for each in played]
-
-
-def test_the_snapshot_of_an_undone_move_is_not_used(tables, table, monkeypatch):
-    monkeypatch.setattr(replay, "SNAPSHOT_EVERY", 2)
-    add(tables, table, "undone", 5)
-    undo(tables, table)
-    add(tables, table, "stands", 7)
-    assert restarted(tables).get(table).seats[0].score == 7
-
-
-def test_after_an_update_one_undo_replays_the_log_and_the_next_does_not(tables, table, monkeypatch):
-    monkeypatch.setattr(replay, "SNAPSHOT_EVERY", 10)
-    for number in range(24):
-        add(tables, table, number)
-    run_sql(tables, "UPDATE snapshots SET shape = 'older code', state = '{}'")
-    game, applied = tables.game("galileo"), []
-    counting = replace(game, apply=lambda state, event: applied.append(event) or game.apply(state, event))
-    updated = Tables(tables.store, [counting])
-    assert undo(updated, table).seats[0].score == 23
-    applied.clear()
-    assert undo(updated, table).seats[0].score == 22
-    assert len(applied) == 3
+    undo(tables, played[0].id)
+    assert [restarted(tables).get(each.id).state for each in played] == [tables.get(each.id).state for each in played]
 
 
 @pytest.mark.parametrize(

@@ -15,9 +15,9 @@ import sys, tempfile, threading
 from referee.pocket.app import Pocket
 with tempfile.TemporaryDirectory() as folder:
     pocket = Pocket(folder, "https://example.test/under/", "{}")
-    assert pocket.answer("POST", "/checklist/galileo", "{}", b"")[0] == 200
+    assert '"status": 200' in pocket.answer("POST", "/checklist/galileo", "{}", b"")[0]
     pocket.store.close()
-hosting = {"waitress", "psutil", "flask_compress", "qrcode", "referee.web"}
+hosting = {"waitress", "psutil", "flask_compress", "qrcode", "referee.web.network"}
 print(threading.active_count(), *hosting & {*sys.modules})
 """
 

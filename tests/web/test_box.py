@@ -6,8 +6,10 @@ import textwrap
 
 import pytest
 
-from referee.core.box_code import box_code
+from referee.core.share_code import BOX, share_code
+from referee.tables.table import Actor
 from tests.support.formats import FIXTURES
+from tests.support.importing import apply, preview
 from tests.support.pages import Page
 from tests.support.routes import GAMES, scored, site_of
 
@@ -136,36 +138,59 @@ def test_what_a_guest_entered_is_told_truly_and_kept_in_one_tap(app, api, client
     assert "Keep in my box" not in client.get("/").text
 
 
+def test_a_guests_undo_leaves_what_the_host_taught_the_box(star):
+    table = asked_about_vega(star)
+    star.answer(table, points=9)
+    star.tables.command(table, {"id": "guest", "type": "undo", "version": 3}, Actor("guest"))
+    assert stars(star) == {"Vega": 9} and star.state(table)["questions"]
+
+
 def paste(client, game, text):
-    return client.post(f"/box/{game}/import", data={"_form": "import", "text": text})
+    return preview(client, text=text, path=f"/box/{game}/import")
 
 
-@pytest.mark.parametrize(
-    "passed_on",
-    [
-        str,
-        str.lower,
-        lambda code: "My box:\n" + textwrap.indent(textwrap.fill(code, 23), "> ") + "\nEnjoy! {Ada}",
-        lambda code: f"```\r\n{code}\r\n```".replace(" ", "\u00a0\u200b"),
-    ],
-)
+def in_two_messages(code):
+    words = code.split()
+    return f"[20:14] Ada: {' '.join(words[:3])}\n[20:15] Ada: {' '.join(words[3:])}"
+
+
+PASSED_ON = {
+    "as it is": lambda code, file: code,
+    "in lower case": lambda code, file: code.lower(),
+    "quoted": lambda code, file: "My box:\n" + textwrap.indent(textwrap.fill(code, 23), "> ") + "\nEnjoy! {Ada}",
+    "as code": lambda code, file: f"```\r\n{code}\r\n```".replace(" ", "\u00a0\u200b"),
+    "with its instruction": lambda code, file: f"Copy from BOX1 to END1: {code}",
+    "in two messages": lambda code, file: in_two_messages(code),
+    "as JSON after a greeting": lambda code, file: f"Hi Bo! Here it is:\n{file}\nHave fun",
+}
+
+
+@pytest.mark.parametrize("how", PASSED_ON)
 @pytest.mark.parametrize("game", GAMES)
-def test_a_box_survives_a_forum_post(client, game, passed_on):
+def test_a_box_survives_a_chat_or_a_forum_post(client, game, how):
     file = (FIXTURES / "format-1" / f"{game}.box.json").read_text("utf-8")
     empty = client.get(f"/api/boxes/{game}").json
-    wanted = Page(paste(client, game, file).text).forms["import"]
-    code = box_code(json.loads(file))
-    form = Page(paste(client, game, passed_on(code)).text).forms["import"]
-    assert dict(form.fields)["entries"] == dict(wanted.fields)["entries"]
+    shown = paste(client, game, PASSED_ON[how](share_code(BOX, json.loads(file)), file))
     assert client.get(f"/api/boxes/{game}").json == empty
-    client.post(form.action, data=dict(form.fields))
+    apply(client, shown)
+    assert client.get(f"/api/boxes/{game}").json == empty | json.loads(file)
     shared = re.search(r"BOX1.*?END1", client.get(f"/box/{game}/share").text)[0]
     assert len(shared) < 2000 and "already holds" in paste(client, game, shared).text
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda code: code[:-30], lambda code: code[:20] + code[22:], lambda _: "Hi"]
+    ("damage", "cause"),
+    [
+        (lambda code: code[:-30], "is cut off"),
+        (lambda code: code[:20] + code[22:], "missing or changed"),
+        (lambda _: "Hi", "holds no code"),
+    ],
 )
-def test_a_damaged_text_is_refused(client, damage):
-    reply = paste(client, "galileo", damage(box_code({"moon_points": {"IV": 3, "V": 2}})))
-    assert reply.status_code == 422 and "not a whole box" in reply.text
+def test_a_damaged_text_is_refused_with_its_cause(client, damage, cause):
+    reply = paste(client, "galileo", damage(share_code(BOX, {"moon_points": {"IV": 3, "V": 2}})))
+    assert reply.status_code == 422 and cause in reply.text
+
+
+def test_another_games_box_is_refused_by_the_games_titles(client):
+    reply = paste(client, "galileo", share_code(BOX, {"game": "luna-capital"}))
+    assert "is for “LUNA Capital”, not for Galileo Galilei" in reply.text

@@ -50,10 +50,10 @@ def test_a_plain_form_is_redirected_so_that_a_reload_posts_nothing(api, client):
     assert (reply.status_code, reply.location) == (303, f"/t/{table}")
 
 
-def test_the_apps_script_gets_the_new_page_at_once_with_an_unused_id_on_each_form(api, client):
+def test_htmx_gets_the_new_page_at_once_with_an_unused_id_on_each_form(api, client):
     table = api.start()
-    reply = post_a_point(client, table, **{"Page-Fragment": "true"})
+    reply = post_a_point(client, table, **{"HX-Request": "true"})
     assert (reply.status_code, api.scores(table)[0]) == (200, 1)
-    assert 'data-revision="2"' in reply.text
+    assert 'data-changes="2"' in reply.text
     ids = re.findall(r'name="_id" value="(.*?)"', reply.text + client.get(f"/t/{table}").text)
     assert len(set(ids)) == len(ids) > 1

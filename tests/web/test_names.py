@@ -2,17 +2,26 @@
 
 import pytest
 
+from tests.support.pages import Page
 from tests.support.routes import GAMES
 
 
+def rename(client, table, **names):
+    form = dict(Page(client.get(f"/t/{table}/options").text).forms["sheet"].fields)
+    return client.post(f"/t/{table}/options", data=form | {f"names.{seat[-1]}": name for seat, name in names.items()})
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_a_player_is_renamed_beside_the_colours(api, client, game):
-    table = api.start(game, ["Ada", "Player 2"])
-    form = {"_form": "sheet", "_count": "2", "name_0": "Ada", "~name_0": "Ada", "~name_1": "Player 2"}
-    refused = client.post(f"/t/{table}/options", data=form | {"name_1": "Ada"})
+def test_names_change_all_at_once_or_not_at_all(api, client, game):
+    def names():
+        return [player["name"] for player in api.state(table)["players"]]
+
+    table = api.start(game, ["Ada", "Bo", "Cy"])
+    refused = rename(client, table, seat_0="Zed", seat_1="Cy")
     assert refused.status_code == 422 and "Another player has that name" in refused.text
-    client.post(f"/t/{table}/options", data=form | {"name_1": "Bo"})
-    assert [player["name"] for player in api.state(table)["players"]] == ["Ada", "Bo"]
+    assert names() == ["Ada", "Bo", "Cy"]
+    rename(client, table, seat_0="Bo", seat_1="Ada")
+    assert names() == ["Bo", "Ada", "Cy"]
 
 
 def test_a_seats_own_name_is_not_offered_as_a_persons_in_any_language(api, client):
