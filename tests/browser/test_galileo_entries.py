@@ -74,6 +74,12 @@ def test_an_objective_met_before_tycho_took_it_is_still_the_first(host, server):
     assert [each["score"] for each in server.state(table)["players"]] == [7, 3]
 
 
+@pytest.mark.parametrize("sheet", ["Major Object", "Constellation"])
+def test_blank_vp_are_asked_for(host, table, sheet):
+    host.tap(sheet).main("Record it").sees("needed", ".error")
+    host.enter("Another number", 20).main("Record it").shows("score", [20, 0])
+
+
 def test_a_cleared_count_leaves_the_others_with_their_seats(host):
     host.go("/tools/galileo/scoring-tile?players=4&counts.0=7&counts.1=5&counts.2=1&counts.3=4")
     host.press(host.page.get_by_role("textbox", name="Player 2")).keys("⌫", "done")

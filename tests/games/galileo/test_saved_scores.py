@@ -146,7 +146,7 @@ def test_astronomers_can_be_dealt():
 
 def test_bruno_is_shown_his_own_rewards_with_little_recorded(api, client):
     table = laid_out(api, record="little")
-    assert "entering −2 gives you a Quadrant" in client.get(f"/t/{table}/do/interrogate?for=3").text
+    assert "a Quadrant when an Inquisitor enters −2" in client.get(f"/t/{table}/do/interrogate?for=3").text
     api.do(table, "interrogate", player=3, grand_left=True)
     assert "Di gains Bruno’s own reward. Take a die or 3 VP." in client.get(f"/t/{table}").text
 

@@ -39,7 +39,12 @@ def move_inquisitor(
 ) -> "Persuaded":
     player = play.state.players[seat]
     if inquisitor not in player.cellar:
-        raise _no_such(play.state, seat, names.figure(inquisitor))
+        message = _(
+            "The app knows of no such Inquisitor on space {space} of {name}’s cellar.",
+            space=inquisitor.space,
+            name=player.name,
+        )
+        raise BrokenRule(message, fix="correct", seat=seat)
     if inquisitor not in cellar.unpersuaded(player):
         raise BrokenRule(_("That Inquisitor is fully persuaded already."), fix="correct", seat=seat)
     to = cellar.plan_of(player).rightmost if all_the_way else inquisitor.space + 1
@@ -80,8 +85,10 @@ class Persuaded(Event, Seated):
 
 
 def farewell(play: Play, seat: int) -> None:
-    if not cellar.fully_persuaded(play.state.players[seat]):
-        raise _no_such(play.state, seat, names.condition({"persuaded": 1}))
+    player = play.state.players[seat]
+    if not cellar.fully_persuaded(player):
+        message = _("The app knows of no fully persuaded Inquisitor in {name}’s cellar.", name=player.name)
+        raise BrokenRule(message, fix="correct", seat=seat)
     play.emit(Farewelled(seat=seat))
 
 
@@ -101,8 +108,3 @@ class Farewelled(Event, Seated):
                 name=state.name(self.seat),
             )
             yield Line(text, rule="cellar", icon="farewell")
-
-
-def _no_such(state: State, seat: int, figure: str) -> BrokenRule:
-    message = _("{figure}: the app knows of none in {name}’s cellar.", name=state.name(seat), figure=figure)
-    return BrokenRule(message, fix="correct", seat=seat)

@@ -52,7 +52,9 @@ class ObserveMoon(Action):
         if len(self.dice) > payment.DICE_HELD:
             raise BrokenRule(_("A player holds at most four dice."), field="dice")
         if fault := payment.fault(payment.Payment(self.dice, self.comets), cost, "moon"):
-            raise BrokenRule(_("You cannot pay {cost} like that. {reason}", cost=cost, reason=fault), field="dice")
+            raise BrokenRule(
+                _("You cannot pay {cost} like that. {reason}", cost=cost, reason=fault), field="dice"
+            )
 
 
 def observe(play: Play, seat: int, slot: int, dice: Dice = (), comets: SpottedComets = ()) -> Observation:

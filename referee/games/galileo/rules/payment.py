@@ -63,9 +63,9 @@ def fault(payment: Payment, cost: int, target: Target) -> str | None:
     # Each die that is lacking would bring at least one pip.
     if (short := cost - payment.worth) > len(lacks):
         pips = ngettext("{n} pip in all", "{n} pips in all", short)
-        return _("It lacks: {things}.", things=listed([*lacks, pips]))
+        return _("You still need: {things}.", things=listed([*lacks, pips]))
     if lacks:
-        return _("It lacks: {things}. Comets never stand in for a colour.", things=listed(lacks))
+        return _("You still need: {things}. Comets never stand in for a colour.", things=listed(lacks))
     if spare := [comet for comet in payment.comets if payment.worth - comet >= cost]:
         return _("The comet worth {value} is not needed, so it may not be used.", value=spare[0])
     return None
