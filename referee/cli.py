@@ -180,6 +180,8 @@ def import_file(
         # Standard input cannot be rewound.
         shutil.copyfileobj(file, copy)
         given, tables = read_file(copy), _tables(data_dir)
+        if given.kind == "box" and not game and given.document.keys() <= {"format"}:
+            raise click.ClickException("This file does not say which game's box it is. Give --game.")
         if given.kind == "game" and not dry_run:
             click.echo(f"Imported as game {import_as_new(tables, given.document).id}.")
         elif given.kind != "box":

@@ -13,8 +13,10 @@ from referee.web.app import create_pages
 from referee.web.hosting import Hosting
 from referee.web.network.hosting import Network
 from referee.web.network.proxies import ProxyWatch
+from tests.birdwatch import view as birdwatch
 from tests.stargazer.view import SCREENS
 from tests.support.api import Api
+from tests.support.devices import Device
 from tests.support.routes import site_of, unsynced
 
 # Seeded, so that a failure comes back on the next run.
@@ -66,8 +68,8 @@ def app(one_app, tmp_path):
 
 @pytest.fixture
 def star(tmp_path, one_app):
-    """The API of the pages alone, with the tiny game. Its `client` gets pages, and `tables` lie behind."""
-    app = create_pages(unsynced(Store(tmp_path / "star")), Hosting(), {"stargazer": SCREENS})
+    """The API of the pages alone, with the made-up games. Its `client` gets pages, and `tables` lie behind."""
+    app = create_pages(unsynced(Store(tmp_path / "star")), Hosting(), {"stargazer": SCREENS, "birdwatch": birdwatch.SCREENS})
     app.testing, app.secret_key, app.jinja_env.bytecode_cache = (
         True,
         "for tests",
@@ -96,3 +98,11 @@ def stranger(app):
 @pytest.fixture
 def api(client):
     return Api(client)
+
+
+@pytest.fixture
+def devices(app, tmp_path):
+    made = [Device(app, tmp_path / name) for name in ("phone", "computer")]
+    yield made
+    for each in made:
+        each.tables.store.close()

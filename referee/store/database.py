@@ -83,8 +83,8 @@ class Store:
         self._open(":memory:")
         with plain_faults(self.path), closing(open_to_read(self.path)) as original:
             original.backup(self.db.conn)
-        self._pending(self.db)
-        migrations.apply(self.db)
+            self._pending(self.db)
+            migrations.apply(self.db)
 
     def _migrate(self) -> None:
         with self.reading() as db:

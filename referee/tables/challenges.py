@@ -50,9 +50,7 @@ class Challenge:
 
 def as_challenger(result: Result) -> Challenger:
     player, rival = sorted(result.standings, key=lambda standing: standing.rival)
-    return Challenger(
-        name=player.name, score=player.total, rival_score=rival.total, won=result.is_win(player)
-    )
+    return Challenger(name=player.name, score=player.total, rival_score=rival.total)
 
 
 def challenge_of(table: Table, box: Box) -> Document | None:

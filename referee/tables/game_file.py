@@ -1,6 +1,7 @@
 """A whole game as one JSON document, and back."""
 
 import json
+from contextlib import suppress
 from functools import cached_property
 from typing import Annotated, Any
 
@@ -11,6 +12,7 @@ from referee.core import limits
 from referee.core.box import Box, Entries
 from referee.core.box_file import check_format, read_entries
 from referee.core.checking import checked
+from referee.core.ending import ValuesKept
 from referee.core.errors import BadInput, Refusal, TooMuch
 from referee.core.fields import Between, Model, OptionalName, OptionalText, Seat, Serial, Text
 from referee.core.game import Game, Mode
@@ -174,7 +176,7 @@ class IncomingGame:
 
     def _take(self, timeline: Timeline, version: int, entry: Entry, found: tuple[Event, ...]) -> LogRow:
         game = self.game
-        events = tuple(_plain_entry(game, each) if isinstance(each, Taught) else each for each in found)
+        events = tuple(_with_plain_entries(game, each) for each in found)
         row = LogRow(
             version=version,
             kind=entry.kind,
@@ -225,10 +227,12 @@ def _plain_command(game: Game[Any], command: dict[str, Any]) -> str:
         return json.dumps(command)
 
 
-def _plain_entry(game: Game[Any], event: Taught) -> Taught:
-    """Does the same for what a move put into the box, which its event holds as free data."""
-    try:
-        section = game.section(event.section)
-        return event.model_copy(update={"value": section.plain(section.parse(event.key, event.value))})
-    except Refusal:
-        return event
+def _with_plain_entries(game: Game[Any], event: Event) -> Event:
+    """Does the same for box entries, which events hold as free data."""
+    with suppress(Refusal):
+        if isinstance(event, Taught):
+            section = game.section(event.section)
+            return event.model_copy(update={"value": section.plain(section.parse(event.key, event.value))})
+        if isinstance(event, ValuesKept):
+            return event.model_copy(update={"values": read_entries(event.values, game.sections)})
+    return event

@@ -4,6 +4,7 @@ import codecs
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import IO, Any, Literal
 
 from referee.core import limits
@@ -51,8 +52,10 @@ def _items(file: IO[bytes], path: str) -> Iterator[Any]:
     file.seek(0)
     encoding = json.detect_encoding(file.read(4))
     file.seek(0)
+    # Only `read` recodes, so ijson must not find the file's other methods.
+    recoded = SimpleNamespace(read=codecs.EncodedFile(file, "utf-8", encoding).read)
     try:
-        for item in ijson.items(codecs.EncodedFile(file, "utf-8", encoding), path, use_float=True):
+        for item in ijson.items(recoded, path, use_float=True):
             yield read_object(json.dumps({"item": item}), limits.GAME_FILE_VALUES)["item"]
     except (ijson.JSONError, UnicodeError, RecursionError):
         raise BadInput(_("This file is damaged or cut off: it is not valid JSON.")) from None

@@ -10,7 +10,7 @@ from sqlite_utils import Database
 from referee.core.box import Entries, Section
 from referee.core.box_file import check_format, read_box
 from referee.core.checking import checked
-from referee.core.errors import BadInput, Refusal, TooMuch
+from referee.core.errors import BadInput, TooMuch
 from referee.core.fields import spelled_as
 from referee.core.game import Game
 from referee.core.language import _, ngettext
@@ -87,9 +87,8 @@ def _take_everything(tables: Tables, db: Database, file: ImportFile, report: Rep
     for index, document in enumerate(file.games):
         try:
             merger.take(IncomingGame(tables, checked(TypeAdapter(dict[str, Any]), document)))
-        except Refusal as refusal:
-            kind = TooMuch if isinstance(refusal, TooMuch) else BadInput
-            raise kind(str(refusal), field=f"games.{index}") from None
+        except (BadInput, TooMuch) as refusal:
+            raise type(refusal)(str(refusal), field=f"games.{index}") from None
     merger.follow_deletions()
     for key, document in head.boxes.items():
         game = tables.game(key)

@@ -45,7 +45,6 @@ class Challenger(Model):
     name: Name
     score: Total
     rival_score: Total
-    won: bool
 
 
 @dataclass(frozen=True)

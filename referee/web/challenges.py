@@ -61,17 +61,19 @@ def receive() -> ResponseReturnValue:
 
 def keep_tiles_url(game: Game[Any], entries: Entries) -> str | None:
     """Returns the address of the import's preview, unless the owner's box holds all of that."""
-    box = tables.boxes.box(game)
-    own = {
-        each.name: {key: each.plain(value) for key, value in box.known(each).items()}
-        for each in game.sections
-    }
-    new = {
-        section: {key: value for key, value in values.items() if own[section].get(key) != value}
-        for section, values in entries.items()
-    }
-    if not any(new.values()):
+    # A published default is nobody's to vouch for, so it does not become the owner's entry.
+    offered = _beyond(Box(), game, entries)
+    if not _beyond(tables.boxes.box(game), game, offered):
         return None
-    # An entry may rest on another, as a difficulty does on its tiles, so they all go.
-    code = share_code(BOX, box_document(game.key, game.sections, Box(entries)))
+    code = share_code(BOX, box_document(game.key, game.sections, Box(offered)))
     return url_for("importing.import_file", game=game.key, text=code.replace(" ", ""))
+
+
+def _beyond(box: Box, game: Game[Any], entries: Entries) -> Entries:
+    """Returns the entries that a box lacks, or has otherwise."""
+    found: dict[str, dict[str, Any]] = {}
+    for section in game.sections:
+        for key, value in entries.get(section.name, {}).items():
+            if box.get(section, key) != section.parse(key, value):
+                found.setdefault(section.name, {})[key] = value
+    return found

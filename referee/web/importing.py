@@ -52,7 +52,7 @@ def import_file() -> ResponseReturnValue:
                 return go_on(_onwards(file, run_import(tables, file, _chosen, game=game), game))
     if source:
         with refusal_shown(), _opened(source) as stream:
-            report = run_import(tables, read_file(stream), _later, game=game, preview=True)
+            report = run_import(tables, read_file(stream), _picked_or_later, game=game, preview=True)
     return render_template("import.html", report=report)
 
 
@@ -96,19 +96,20 @@ def _opened(source: dict[str, str]) -> IO[bytes]:
     return path.open("rb")
 
 
-def _later(difference: Difference) -> Side:
-    return difference.later
+def _picked(difference: Difference) -> Side | None:
+    sides: list[Side] = ["ours", "theirs", "both"] if difference.can_keep_both else ["ours", "theirs"]
+    return next((side for side in sides if side == request.form.get(f"take-{difference.id}")), None)
+
+
+def _picked_or_later(difference: Difference) -> Side:
+    """One choice can raise another, so a preview follows those that were made."""
+    return _picked(difference) or difference.later
 
 
 def _chosen(difference: Difference) -> Side:
-    match request.form.get(f"take-{difference.id}"):
-        case "ours" | "theirs" as side:
-            return side
-        case "both" if difference.can_keep_both:
-            return "both"
-    raise Stale(
-        _("Something has changed here since this page was drawn, so nothing was imported. Look again.")
-    )
+    if side := _picked(difference):
+        return side
+    raise Stale(_("There is something new to choose, so nothing was imported yet. Look again."))
 
 
 def _onwards(file: ImportFile, report: Report, game: str | None) -> str:

@@ -9,7 +9,7 @@ from referee.web.network import live
 @pytest.fixture
 def table(app, api, stranger):
     """With the stranger admitted to it."""
-    table = api.start()
+    table = api.start(record="all")
     stranger.get(f"/j/{app.extensions['referee'].tables.get(table).row.invitation}")
     with stranger.session_transaction() as session:
         session["seats"] = [[table, None]]
@@ -40,7 +40,7 @@ def follow(app, table, monkeypatch):
 def test_the_wait_is_answered_with_the_new_page(api, stranger, table, follow):
     reply = follow(stranger)
     api.do(table, "add_points", player=0, points=17)
-    assert 'data-changes="2"' in reply.result(10).text and "+17" in reply.result().text
+    assert 'data-changes="2"' in reply.result(10).text and ">17<" in reply.result().text
 
 
 def test_a_phones_own_tap_ends_its_wait_without_a_second_page(stranger, table, follow):

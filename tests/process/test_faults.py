@@ -1,16 +1,20 @@
 """Trouble around the real server: each gives a message that says what to do, and destroys nothing."""
 
+import gzip
+import json
 import os
 import shutil
 import socket
 import sqlite3
+import subprocess
 import sys
 from contextlib import closing, contextmanager
 
 import psutil
 import pytest
 
-from tests.support.server import REFEREE
+from tests.support.formats import FIXTURES
+from tests.support.server import REFEREE, ROOT
 
 
 def add_point(server, table, name="one"):
@@ -38,10 +42,10 @@ def unchanged(path):
 def test_a_full_disk_refuses_moves_until_there_is_room(servers, saved_game):
     server = servers().start()
     assert add_point(server, saved_game)[0] == 200
-    process, log = psutil.Process(server.process.pid), server.folder / "referee.db-wal"
+    process = psutil.Process(server.process.pid)
     room = process.rlimit(psutil.RLIMIT_FSIZE)
     # Room for a part of the next move only.
-    process.rlimit(psutil.RLIMIT_FSIZE, (log.stat().st_size + 5000, room[1]))
+    process.rlimit(psutil.RLIMIT_FSIZE, (5000, room[1]))
 
     status, reply = add_point(server, saved_game, "two")
     assert status == 503 and "is full" in reply["error"] and "Free some space" in reply["error"]
@@ -66,15 +70,27 @@ def bound_by_permissions():
     return ("setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override", *REFEREE)
 
 
-def test_a_read_only_folder(servers, last_words, saved_game, bound_by_permissions):
+@pytest.mark.parametrize("written_by", ["today", "the last release"])
+def test_from_a_read_only_folder_games_are_read_exported_and_backed_up(
+    servers, saved_game, bound_by_permissions, tmp_path, written_by
+):
+    def referee(*arguments):
+        command = [*bound_by_permissions, *arguments, "--data-dir", server.folder]
+        return subprocess.run(command, cwd=ROOT, check=True, capture_output=True).stdout
+
     server = servers(program=bound_by_permissions)
+    if written_by != "today":
+        (server.folder / "referee.db").write_bytes(gzip.decompress((FIXTURES / "format-2/referee.db.gz").read_bytes()))
     server.folder.chmod(0o555)
     try:
-        with unchanged(server.folder / "referee.db"):
-            said = last_words(server)
+        with unchanged(server.folder / "referee.db"), server:
+            games = json.loads(referee("export", "all"))["games"]
+            assert games and len(server.call("/everything.json")[1]["games"]) == len(games)
+            referee("backup", tmp_path / "backup.db")
     finally:
         server.folder.chmod(0o755)
-    assert "read-only" in said and "--data-dir" in said
+    with closing(sqlite3.connect(tmp_path / "backup.db")) as backup:
+        assert backup.execute("SELECT count(*) FROM tables").fetchone()[0] >= len(games)
 
 
 def test_a_read_only_database_can_be_read_and_refuses_moves(servers, saved_game, bound_by_permissions):
@@ -89,7 +105,7 @@ def test_a_read_only_database_can_be_read_and_refuses_moves(servers, saved_game,
 def test_a_locked_database_can_be_read_and_takes_the_move_once_it_is_free(servers, saved_game):
     server = servers().start()
     with closing(sqlite3.connect(server.folder / "referee.db")) as other_program:
-        other_program.execute("BEGIN EXCLUSIVE")
+        other_program.execute("BEGIN IMMEDIATE")
         status, reply = add_point(server, saved_game)
         assert status == 503 and "locked" in reply["error"] and "Close it" in reply["error"]
         assert score(server, saved_game) == 3

@@ -12,17 +12,20 @@ def preview(client, file=None, *, text="", path="/import"):
 
 
 def apply(client, shown, take=None):
-    """Sends the preview's form. `take` picks a side from a choice's words; by default the marked one stays."""
+    """Sends the preview's form. `take` is the side to pick everywhere; by default the marked ones stay."""
     form = Page(shown.text).forms["apply"]
     chosen = dict(re.findall(r'name="(take-\w+)"\s+value="(\w+)" checked', shown.text))
-    for name in chosen if take else ():
-        chosen[name] = take if isinstance(take, str) else take(form.choices[name])
+    chosen = {name: take or side for name, side in chosen.items()}
     return client.post(form.action, data=dict(form.fields) | chosen)
 
 
 def imported(client, file=None, take=None, **given):
     shown = preview(client, file, **given)
-    assert shown.status_code == 200, shown.text[shown.text.find("<main") :]
-    done = apply(client, shown, take)
-    assert done.status_code == 303, done.text[done.text.find("<main") :]
+    assert shown.status_code == 200, shown.text[shown.text.find("refusal") :][:300]
+    # One choice can raise another.
+    for _ in range(5):
+        if (done := apply(client, shown, take)).status_code != 409:
+            break
+        shown = done
+    assert done.status_code == 303, done.text[done.text.find("refusal") :][:300]
     return shown

@@ -27,7 +27,9 @@ SETTLED = """async () => {
   const app = await import(script);
   const closing = () => !document.getElementById('keypad').hidden && !document.activeElement.dataset.low;
   const busy = () => (app.isBusy() && !app.isOffline()) || app.isGoingBack() || closing();
+  const deadline = Date.now() + 45_000;
   for (let calm = 0; calm < 2; calm = busy() ? 0 : calm + 1) {
+    if (Date.now() > deadline) throw new Error('The page does not settle.');
     await new Promise((go) => setTimeout(go, busy() ? 10 : 4));
   }
   await app.loading;

@@ -79,4 +79,4 @@ def test_a_guest_waits_for_the_seat_that_the_host_is_entering(pad, api):
 def test_a_rematch_keeps_the_phones_seat(pad, client):
     client.post(f"/t/{pad.table}/seat", data={"seat": "2"})
     rematch = client.post(f"/t/{pad.table}/rematch").location.removesuffix("/setup")
-    assert "<small>Cy</small>" in client.get(f"{rematch}/more").text
+    assert "<small>Cy</small>" in client.get(f"{rematch}/more/phone").text

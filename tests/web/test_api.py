@@ -91,8 +91,9 @@ def test_a_bad_command_is_refused_by_name_and_leaves_its_id_free(client, api, co
 def test_a_repeated_id_does_nothing_more_even_after_an_undo(client, api):
     table, other = api.start(), api.start()
     move = {"id": "any text: ü 🦊", "type": "add_points", "player": 0, "points": 3}
-    replies = [post(client, table, **move), post(client, table, **move | {"points": 9})]
-    assert [(reply.status_code, reply.json["version"]) for reply in replies] == [(200, 2), (200, 2)]
+    assert [post(client, table, **move).json for _ in range(2)] == [{"version": 2}] * 2
+    other_command = post(client, table, **move | {"points": 9})
+    assert other_command.status_code == 409 and "with this id before" in other_command.json["error"]
     assert api.scores(table) == [3, 0]
     for _ in range(2):
         assert post(client, table, id="back", type="undo", version=2).json == {"version": 3}
@@ -149,7 +150,7 @@ def test_an_import_never_touches_the_box(client, api):
 @pytest.mark.parametrize(
     ("edit", "named"),
     [
-        (lambda file: file.update(format=2), "newer"),
+        (lambda file: file.update(format=3), "newer"),
         (lambda file: file.pop("format"), "format"),
         (lambda file: file.pop("log"), "no log"),
         (lambda file: file.update(game="chess"), "chess"),

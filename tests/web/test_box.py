@@ -93,10 +93,10 @@ def test_adding_a_name_that_is_there_asks_first(star):
 
 def test_undoing_a_whole_turn_says_what_was_recorded_meanwhile(star):
     table = asked_about_vega(star)
-    star.do(table, "count", player=1, score=9)
+    star.do(table, "correct", player=1, counts={"stars": 9})
     star.answer(table, points=3)
     warning = star.client.get(f"/t/{table}/undo?whole=1").text.partition("meanwhile goes too")[2]
-    assert "Bo scores 9" in warning.partition("</section>")[0]
+    assert "Bo · Stars: 9" in warning.partition("</section>")[0]
 
 
 def replay_with(star, table, name, points):

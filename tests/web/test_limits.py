@@ -52,7 +52,8 @@ def test_box_files_may_be_larger(client):
     full = b"{}".ljust(limits.BOX_FILE_BYTES)
     assert client.patch("/api/boxes/galileo", data=full).status_code == 200
     assert client.patch("/api/boxes/galileo", data=full + b" ").status_code == 413
-    assert client.post("/box/galileo/import", data={"file": (io.BytesIO(full * 4), "a")}).status_code == 413
+    too_large = full.ljust(limits.GAME_FILE_BYTES + 1)
+    assert client.post("/import", data={"file": (io.BytesIO(too_large), "a")}).status_code == 413
 
 
 @pytest.mark.parametrize("game", ["galileo", "luna-capital", "tiny-epic-galaxies"])

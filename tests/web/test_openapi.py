@@ -25,7 +25,7 @@ def test_every_reference_leads_to_a_schema_with_a_legal_name(stranger):
 def test_every_command_of_every_game_is_there_with_its_id(app, client):
     document = client.get("/api/openapi.json").json
     groups = {each["title"]: each for each in body_of(document, "/api/games/{id}/commands")["anyOf"]}
-    expected = {"table commands": {"undo", "redo", "set_up"}} | {
+    expected = {"table commands": {"undo", "redo", "set_up", "replay", "settle_clash"}} | {
         f"{key} commands": set(game.features.commands) for key, game in site_of(app).tables.games.items()
     }
     assert {title: set(group["discriminator"]["mapping"]) for title, group in groups.items()} == expected

@@ -12,11 +12,11 @@ from urllib.parse import unquote
 import pytest
 
 from referee.core.result import Result, ScoreLine, Standing
-from referee.tables import replay
-from referee.web.charts import score_chart
+from referee.web.charts import category_bars, score_chart, scores_over_time
 from referee.web.results_csv import as_text
 from tests.support.pages import rows_of
 from tests.support.routes import scored, site_of
+from tests.support.table_model import known_box
 
 NOVEMBER = datetime(2026, 11, 3, 20).timestamp()
 
@@ -103,7 +103,7 @@ def test_final_counts_are_one_step_of_the_chart(app, api):
     api.do(table, "add_points", player=1, points=4)
     for seat, score in enumerate((50, 58)):
         api.do(table, "correct", player=seat, counts={"score": score})
-    assert tables.scores_over_time(table, tables.get(table).version) == [(0, 0), (0, 4), (50, 58)]
+    assert scores_over_time(tables.get(table)) == [(0, 0), (0, 4), (50, 58)]
 
 
 def test_items_lie_side_by_side_without_those_on_which_nobody_scored():
@@ -129,12 +129,11 @@ def test_a_game_that_was_not_followed_has_no_chart(api, client):
     )
 
 
-def test_the_log_is_replayed_for_the_chart_only_once(api, client, monkeypatch):
-    table, replays, series = followed(api), [], replay.scores_over_time
-    monkeypatch.setattr(replay, "scores_over_time", lambda *given: replays.append(1) or series(*given))
-    for _ in range(3):
-        client.get(f"/t/{table}")
-    assert len(replays) == 1
+def test_a_bar_holds_each_gain_and_its_losses_lie_over_its_end():
+    ada = Standing("Ada", 40, 1, lines=(ScoreLine("Track", 30), ScoreLine("Cellar", -10), ScoreLine("Scale", 20)))
+    bo = Standing("Bo", 10, 2, lines=(ScoreLine("Track", 10), ScoreLine("Cellar", 0), ScoreLine("Scale", 0)))
+    bars = [[(each.start, each.width, each.points) for each in bar] for bar in category_bars(Result((ada, bo)))]
+    assert bars == [[(0, 60, 30), (60, 40, 20), (80, 20, -10)], [(0, 20, 10)]]
 
 
 def test_long_breaks_are_no_part_of_a_games_length(api, client, clock):
@@ -203,3 +202,13 @@ def test_a_checklist_can_deal_again_and_keeps_its_ticks(app, api, client):
     assert len(layouts) > 1 and site_of(app).tables.get(table).ticks == ["board"]
     client.post(f"/t/{table}/begin")
     assert client.post(f"/t/{table}/deal").status_code == 422
+
+
+def test_bg_stats_gets_merged_names_the_difficulty_and_an_id_of_the_rivals_own(api, client):
+    client.patch("/api/boxes/galileo", json=known_box())
+    scored(api, {"Robert": 13, "Bo": 8})
+    table = scored(api, {"Rob": 93, "Tycho": 5}, difficulty="Model")
+    client.post("/person?name=Robert", data={"other": "Rob"})
+    play = json.loads(unquote(bg_stats(client, table).split("=", 1)[1]))
+    assert [each["name"] for each in play["players"]] == ["Robert", "Tycho"] and "Model" in play["board"]
+    assert [each["sourcePlayerId"] for each in play["players"]] == ["Robert", "galileo: solo rival"]
