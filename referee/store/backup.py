@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from referee.store.faults import StorageFault, damaged, is_damage, is_lock
+from referee.store.faults import CannotWrite, StorageFault, damaged, is_damage, is_lock
 
 
 def back_up(source: Path, target: Path) -> None:
@@ -21,7 +21,7 @@ def back_up(source: Path, target: Path) -> None:
     except (sqlite3.Error, OSError) as error:
         if is_damage(error):
             raise damaged(source) from error
-        raise StorageFault(
+        raise CannotWrite(
             f"No backup was written to {target} ({error}). Check that its folder exists, "
             "can be written to and has room."
         ) from error

@@ -58,7 +58,10 @@ class Index:
         lines = [
             [self._cut(_words(each)) for each in re.split("[,，、]", line)] for line in language.synonyms
         ]
-        self._synonyms = [(other, line[0]) for line in lines for other in line if other]
+        # “ai” is a name for the rival in English, and a filler in French.
+        self._synonyms = [
+            (other, line[0]) for line in lines for other in line if other and " ".join(other) not in self._filler
+        ]
         phrasings = [(each.id, self._indexed(text)) for each in documents for text in each.phrasings]
         answers = [
             (each.id, self._indexed(" ".join(each.phrasings)), self._indexed(each.text)) for each in documents

@@ -143,8 +143,9 @@ def test_data_from_a_newer_version(servers, last_words, saved_game):
     assert "newer Table Referee" in said and "Update" in said
 
 
-def test_one_unreadable_game_does_not_take_the_others_down(servers, api, saved_game):
-    broken, server = api.start(), servers()
+def test_one_unreadable_game_does_not_take_the_others_down(servers, saved_game):
+    with servers() as earlier:
+        broken, server = earlier.new_game()["id"], servers()
     run_sql(server.folder, "UPDATE log SET events = ? WHERE table_id = ?", '[{"type": "new"}]', broken)
     server.start()
     status, reply = server.call(f"/api/games/{broken}")

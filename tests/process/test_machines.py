@@ -33,7 +33,7 @@ def test_it_takes_more_connections_than_macos_allows_at_first(servers):
         for _ in range(300):
             phone = stack.enter_context(closing(HTTPConnection("127.0.0.1", running.port, timeout=10)))
             phone.connect()
-        phone.request("GET", "/app/icon.svg")
+        phone.request("GET", "/static/app/icon.svg")
         assert phone.getresponse().status == 200
 
 

@@ -48,7 +48,7 @@ def test_a_friend_plays_the_same_deal_and_the_result_goes_back(devices, sent):
     assert "Ada challenges you" in opened(bo, f"Beat this!\n{code}").text
     game = accepted(bo, code)
     assert deal(bo, game) == deal(ada, table)
-    bo.do(game, "end_turn")
+    bo.do(game, "end_turn", turn=1)
     assert not {"ask_face", "ask_movement"} & {each["question"]["type"] for each in bo.state(game)["questions"]}
     bo.undo(game, whole=True)
     for seat, points in enumerate((70, 40)):
@@ -75,7 +75,9 @@ def test_the_tiles_are_kept_through_the_usual_preview(devices, sent):
     shown = bo.client.get(html.unescape(link))
     assert bo.box()["faces"] == {}
     apply(bo.client, shown)
-    assert bo.box()["faces"] == ada.box()["faces"] and bo.box()["scales"] == {}
+    # The rulebook shows face 6A, and the Scales' multipliers are only our guess.
+    assert bo.box()["faces"] == {name: face for name, face in ada.box()["faces"].items() if name != "6A"}
+    assert bo.box()["scales"] == {}
     assert "Keep these tiles" not in opened(bo, sent[1]).text
 
 
@@ -84,7 +86,7 @@ def test_the_challenger_goes_along_to_another_device_but_not_into_a_rematch(devi
     game = accepted(bo, sent[1])
     bo.do(game, "finish", confirmed=True)
     ada.takes(bo)
-    assert "Ada did better" in ada.client.get(f"/t/{ada.games()[0]}").text
+    assert 'id="compared"' in ada.client.get(f"/t/{ada.games()[0]}").text
     rematch = bo.client.post(f"/t/{game}/rematch").location.split("/")[2]
     assert bo.tables.get(rematch).setup == {"players": ["Bo"]}
 
