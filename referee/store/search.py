@@ -79,7 +79,9 @@ class Index:
             typed = [word for word in _words(question) if word not in self._filler][: 3 * LONGEST_QUESTION]
             spelled = [self._spelled(word) for word in self._cut(typed)]
             words = [word for word in spelled if word]
-            meant = self._meant([self._spelled(word) or word for word in self._cut(_words(question))])
+            # A synonym may hold filler words, but those are never taken for slips.
+            corrected = dict(zip(typed, spelled, strict=True))
+            meant = self._meant([corrected.get(word) or word[: self._stem] for word in _words(question)])
             subjects = [word for word in words if word not in self._asking]
             # Half of it is about something else, and the rest holds none of the game's terms.
             if not meant and len(subjects) <= self._unknown(typed, spelled):
@@ -122,8 +124,11 @@ class Index:
         missed = [word for word, known in zip(typed, spelled, strict=True) if not known]
         return sum(not re.fullmatch(f"[{_CHINESE}]{{2}}", word) for word in missed)
 
-    def _scores(self, words: Iterable[str]) -> Counter[str]:
-        query = " OR ".join(f'"{word}"' for word in sorted(words))
+    def _scores(self, words: set[str]) -> Counter[str]:
+        # A Chinese word counts by its characters and their pair, so a Latin name beside it counts thrice too.
+        chinese = {word for word in words if re.match(f"[{_CHINESE}]", word)}
+        weighed = [*chinese, *[*words - chinese] * (3 if chinese else 1)]
+        query = " OR ".join(f'"{word}"' for word in sorted(weighed))
         scores: Counter[str] = Counter()
         for name, weight in (("answers", 1.0), ("phrasings", PHRASING_WEIGHT)):
             rows = (

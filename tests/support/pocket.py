@@ -89,7 +89,8 @@ class PocketPhone(Phone):
 
     def open(self, address="./", *, settled=True):
         self.page.goto(address)
-        self.page.wait_for_selector("#page")
+        self.page.wait_for_selector("#page, #splash button:visible")
+        assert self.page.locator("#page").count(), (self.page.inner_text("#splash"), self.errors)
         return self.settle() if settled else self
 
     def kill(self):

@@ -33,23 +33,26 @@ async function transaction(name, work) {
 
 // Whoever opened it last owns it. A tab that wakes from suspension can then no longer write.
 export async function openStorage(name) {
-  const owner = crypto.randomUUID();
-  const storage = await transaction(name, async (blocks, session) => {
-    session.put(owner, OWNER);
-    return { blocks: await settled(blocks.getAll()), session: (await settled(session.get(SESSION))) || "{}" };
-  });
+  const ours = crypto.randomUUID();
+  // A store that is full can still be read, under its last owner's name.
+  const claim = await transaction(name, (_, session) => session.put(ours, OWNER)).catch(() => null);
+  const storage = await transaction(name, async (blocks, session) => ({
+    blocks: await settled(blocks.getAll()),
+    session: (await settled(session.get(SESSION))) || "{}",
+    owner: (!claim && (await settled(session.get(OWNER)))) || ours,
+  }));
 
   storage.save = async (file, session) => {
     const count = Math.ceil(file.length / BLOCK);
     const blocks = Array.from({ length: count }, (_, at) => file.slice(at * BLOCK, (at + 1) * BLOCK));
     const write = async (blockStore, sessionStore) => {
       const claimed = await settled(sessionStore.get(OWNER));
-      if (claimed && claimed !== owner) throw new DOMException("taken over", "TakenOver");
+      if (claimed && claimed !== storage.owner) throw new DOMException("taken over", "TakenOver");
       // With no owner, the browser has cleared the store, and all of it is written again.
       blocks.forEach((block, at) => (claimed && same(storage.blocks[at], block)) || blockStore.put(block, at));
       blockStore.delete(IDBKeyRange.lowerBound(count));
       sessionStore.put(session, SESSION);
-      sessionStore.put(owner, OWNER);
+      sessionStore.put(storage.owner, OWNER);
     };
     // A connection can also be closed in mid-transaction.
     await transaction(name, write).catch(() => transaction(name, write));
