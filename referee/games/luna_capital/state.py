@@ -96,6 +96,10 @@ class State(GameState):
         return turns.round_of_phase(self.round)
 
     @property
+    def last_of_phase(self) -> bool:
+        return self.round_of_phase == turns.ROUNDS_A_PHASE
+
+    @property
     def over(self) -> bool:
         """Whether play has ended, so that what is entered now is final."""
         return self.pad or self.played_out or bool(self.final)
@@ -114,6 +118,10 @@ class State(GameState):
     def kept_up(self, seat: int) -> bool:
         """Only a grid keeps a player's counts up during play."""
         return bool(self.final) or (super().kept_up(seat) and self.players[seat].on_grid)
+
+    def grid_is_behind(self, seat: int) -> bool:
+        """Whether the table has gone back to recording every turn, and this grid has not caught up yet."""
+        return self.follows_turns and seat in self.stale and not self.over
 
     def knows_count(self, seat: int, count: Count) -> bool:
         player = self.players[seat]

@@ -61,7 +61,7 @@ class GalaxiesScoring(Scoring[State]):
         if state.played_out and state.ender is not None:
             # No turn follows the last, so it is that one which goes on.
             correct_turn(play, active=(state.first - 1) % len(state.players))
-        if play.state.sees_order:
+        if play.state.records_live:
             turns.trigger_if_due(play)
 
     def values(self, state: State, box: Box) -> Box:

@@ -42,13 +42,6 @@ class RowSlot:
 
 
 @dataclass(frozen=True)
-class RogueDie:
-    outcome: Outcome
-    planets: tuple[str, ...]
-    bonus: bool
-
-
-@dataclass(frozen=True)
 class Rogue:
     """What the app keeps of a Rogue that it plays, besides its seat's galaxy and its ships in the row."""
 
@@ -63,7 +56,7 @@ class Rogue:
 
     # Its present turn, or else its last.
     playing: bool = False
-    used: tuple[RogueDie, ...] = ()
+    used: tuple[Outcome, ...] = ()
     emptied: tuple[str, ...] = ()
     left: int = 0
     rolls: int = 0
@@ -118,7 +111,7 @@ class State(GameState):
         return self.solo or super().follows_turns
 
     @property
-    def sees_order(self) -> bool:
+    def records_live(self) -> bool:
         """Whether numbers come in as they happen, so that their order tells who was first to 21."""
         return self.follows_turns and not self.scoring
 

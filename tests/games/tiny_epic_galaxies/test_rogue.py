@@ -42,7 +42,7 @@ def ships(game):
 
 
 def faces(game):
-    return [die.outcome.face for die in game.state.rogue.used]
+    return [die.face for die in game.state.rogue.used]
 
 
 def test_without_the_option_the_player_runs_the_rogue(start):
@@ -144,7 +144,7 @@ def test_a_follower_who_colonizes_sends_its_ship_home_before_the_next_die(solo):
     game = solo().do("correct_rogue", ships={"slot_2": 0})
     turn(game, "diplomacy", die_by_die=True).answer(choice="follow").do("colonize", player=0, slot=2)
     roll(game.answer(), "diplomacy")
-    assert (game.scores, ships(game), game.state.rogue.used[-1].outcome.usable) == ([1, 0], [None] * 4, False)
+    assert (game.scores, ships(game), game.state.rogue.used[-1].usable) == ([1, 0], [None] * 4, False)
 
 
 def test_its_extra_dice_can_be_rerolled_but_not_followed(solo):

@@ -49,8 +49,8 @@ class PlayerEvent(Event):
 
 
 def keep_grid_up(play: Play[State], seat: int) -> None:
-    """Notes that a grid matches the table again, at a table that has gone back to recording every turn."""
-    if play.state.follows_turns and seat in play.state.stale and not play.state.over:
+    """Notes that a grid matches the table again."""
+    if play.state.grid_is_behind(seat):
         play.emit(Counted(seat=seat))
 
 

@@ -1,7 +1,7 @@
 """What can be done with a Special Sponsor tile, and how the screens offer it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from referee.core.language import _, lazy, pgettext
 from referee.games.luna_capital.features.sponsors import against_placing_set_aside, against_use
@@ -27,6 +27,8 @@ class Use:
     hint: str = ""
     caution: str = ""
     sets_aside: bool = False
+    reminder: str = ""
+    takes_card: bool = False
 
 
 def use(state: State, seat: int, in_play: bool) -> Use:
@@ -45,9 +47,12 @@ def use(state: State, seat: int, in_play: bool) -> Use:
         return Use("record_sponsor", _("Put it on the grid"), slots, hint) if slots else Use()
     if against or not in_play:
         return Use("record_sponsor", _("Record it as used"), slots, hint, against if in_play else "", burger)
-    in_vain = burger and state.follows_turns and not can_set_aside(state.round)
-    caution = str(names.NOTHING_TO_SET_ASIDE) if in_vain else ""
-    return Use("use_sponsor", _("Use the tile"), slots, hint, caution, burger and not in_vain)
+    now, first_round = Use("use_sponsor", _("Use the tile"), slots, hint), str(names.NOTHING_TO_SET_ASIDE)
+    if not state.follows_turns:
+        return replace(now, sets_aside=True, reminder=first_round) if burger else now
+    if burger and not can_set_aside(state.round):
+        return replace(now, caution=first_round)
+    return replace(now, sets_aside=burger, takes_card=player.sponsor == "space_royal_cruise")
 
 
 def offer(state: State) -> str:

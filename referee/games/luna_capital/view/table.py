@@ -26,6 +26,10 @@ from referee.views.view import Link, View
 
 class LunaView(View[State]):
     @property
+    def board(self) -> str:
+        return "turns.html" if self.state.follows_turns else "board.html"
+
+    @property
     def more(self) -> Sequence[Link]:
         if self.table.row.mode == "checklist":
             return ()
@@ -35,7 +39,7 @@ class LunaView(View[State]):
         ]
         if self.state.promo:
             links.append(Link(str(names.KINDS["sponsor"]), "sponsor", "luna-sponsor", self.player.name))
-        if self.in_play and self.state.follows_turns:
+        if self.in_turns:
             links.append(Link(_("End the phase or the game"), "end", "flag"))
         return links
 
@@ -154,6 +158,11 @@ class LunaView(View[State]):
     @property
     def in_play(self) -> bool:
         return self.table.row.mode == "game" and not self.state.over
+
+    @property
+    def in_turns(self) -> bool:
+        """Whether the game is being played, and turn by turn in the app."""
+        return self.in_play and self.state.follows_turns
 
     @property
     def player(self) -> Player:

@@ -35,7 +35,7 @@ def after(play: Play[State], command: Command) -> None:
     crossed = set(was.at_goal) ^ set(play.state.at_goal)
     if command.corrects and play.state.ender in crossed and play.state.ender in was.at_goal:
         play.emit(turns.EndLifted())
-    if not play.state.sees_order:
+    if not play.state.records_live:
         return
     if crossed:
         turns.trigger_if_due(play)

@@ -187,7 +187,7 @@ def correct(play: Play[State], counts: dict[str, int]) -> None:
 
 def _free(play: Play[State], wanted: int, given: Iterable[str]) -> None:
     """Makes sure that so many satellites are not accounted for, or refuses."""
-    if wanted and not play.state.sees_order:
+    if wanted and not play.state.records_live:
         # A count that nobody keeps up, or that no longer matters, must not hold up one that does.
         kept = (LOOSE, *given) if play.state.scoring else (LOOSE, WEAPON, GONE, *given)
         for place, count in census(play.state).items():

@@ -52,7 +52,7 @@ class SetRecord(record.SetRecord):
     def catch_up(self, play: Play[State]) -> None:
         if play.state.record != play.before.record:
             correct_turn(play, active=self.active)
-            if len(play.state.at_goal) == 1 and play.state.sees_order:
+            if len(play.state.at_goal) == 1 and play.state.records_live:
                 trigger_if_due(play)
 
 
@@ -72,7 +72,7 @@ class CorrectTable(Correction):
         if self.ender == NOBODY:
             play.emit(EndLifted())
         elif self.ender is not None:
-            trigger(play, self.ender, late=not state.sees_order)
+            trigger(play, self.ender, late=not state.records_live)
 
 
 def trigger(play: Play[State], seat: int, late: bool = False) -> None:

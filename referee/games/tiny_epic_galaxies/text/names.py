@@ -209,13 +209,13 @@ def figures(mat: Figures) -> str:
     )
 
 
-def own_deeds(outcome: Outcome, planets: Sequence[str]) -> list[str]:
+def own_effects(outcome: Outcome, planets: Sequence[str]) -> list[str]:
     """What a die does for the Rogue itself."""
     gains = zip(("gain_energy", "gain_culture"), outcome.gained, strict=True)
-    deeds = [effect(what, count) for what, count in gains if count]
+    effects = [effect(what, count) for what, count in gains if count]
     where = listed(name or in_row(slot) for slot, name in zip(outcome.slots, planets, strict=False))
     if outcome.slots and outcome.steps:
-        deeds.append(
+        effects.append(
             ngettext(
                 "It advances {n} space at {planets}",
                 "It advances {n} spaces at {planets}",
@@ -224,7 +224,7 @@ def own_deeds(outcome: Outcome, planets: Sequence[str]) -> list[str]:
             )
         )
     elif outcome.slots:
-        deeds.append(_("It sends a ship to {planet}", planet=where))
-    if deeds or outcome.suffered:
-        return deeds
+        effects.append(_("It sends a ship to {planet}", planet=where))
+    if effects or outcome.suffered:
+        return effects
     return [_("It gains nothing") if outcome.usable else _("It cannot use this die")]

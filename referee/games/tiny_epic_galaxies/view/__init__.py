@@ -3,7 +3,7 @@
 from referee.games.tiny_epic_galaxies import GAME, box
 from referee.games.tiny_epic_galaxies.rules import empire, planets, rogue_mats, weapons
 from referee.games.tiny_epic_galaxies.text import names
-from referee.games.tiny_epic_galaxies.view import choices
+from referee.games.tiny_epic_galaxies.view import choices, sheets
 from referee.games.tiny_epic_galaxies.view.table import GalaxiesView
 from referee.views.screens import Screens
 
@@ -19,5 +19,6 @@ SCREENS = Screens(
         "planets": planets,
         "mats": rogue_mats,
         "weapons": weapons,
+        "upgrade_command": sheets.upgrade_command,
     },
 )

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from referee.core.box import Box
 from referee.core.language import _
 from referee.core.prompts import Button, Input
 from referee.games.tiny_epic_galaxies.features.final_counts import ending
@@ -15,10 +14,12 @@ from referee.games.tiny_epic_galaxies.rules.weapons import WEAPONS
 from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.text import names
 from referee.views.pad import Category, Gap, Pad
+from referee.views.view import View
 
 
 @dataclass(frozen=True, kw_only=True)
 class GalaxiesPad(Pad):
+    # The seats whose missions rest on something that is asked after the pad.
     unjudged: Sequence[int]
 
     def has_gap(self, category: Category, seat: int) -> bool:
@@ -28,16 +29,29 @@ class GalaxiesPad(Pad):
         return category.id != "planets" and super().has_gap(category, seat)
 
 
-@dataclass(frozen=True)
-class Counts:
-    state: State
-    box: Box
+class PadView(View[State]):
+    def score_pad(self) -> Pad:
+        pad, missing = super().score_pad(), set(missing_facts(self.ending))
+        return GalaxiesPad(
+            # Missions stay secret until play has stopped.
+            categories=[each for each in pad.categories if each.id != "mission" or self.state.scoring],
+            seats=pad.seats,
+            totals=pad.totals,
+            gaps=[] if self.state.final else list(self._gaps()),
+            by_player=True,
+            unjudged=[seat for seat in pad.seats if missing.intersection(facts_needed(self.ending, seat))],
+        )
+
+    def pad_points(self, category: str) -> Sequence[int]:
+        if category == "mission":
+            return [score.mission.points if score.mission else 0 for score in self.scores_now]
+        return [vars(score)[category] for score in self.scores_now]
 
     @cached_property
     def ending(self) -> Ending:
-        return ending(self.state, self.box)
+        return ending(self.state, self.table.game.scoring.values(self.state, self.box))
 
-    def inputs(self, category: str, seat: int) -> list[Input]:
+    def pad_inputs(self, category: str, seat: int) -> list[Input]:
         """Returns a seat's number fields. Planets and the mission are drawn by the templates."""
         player = self.state.players[seat]
         if category == "weapons":
@@ -61,28 +75,17 @@ class Counts:
         if own_mat:
             yield Input("counts.track_ended", names.NUMBERS["track_ended"], "switch", player.track_ended)
 
-    def lacks_mission(self, seat: int) -> bool:
-        player = self.state.players[seat]
-        return not (self.state.solo or player.mission or player.mission_points is not None)
-
-    @property
-    def unjudged(self) -> list[int]:
-        """The seats whose missions rest on something that is asked after the pad."""
-        missing, seats = set(missing_facts(self.ending)), range(len(self.state.players))
-        return [seat for seat in seats if missing.intersection(facts_needed(self.ending, seat))]
-
-    def gaps(self, by_category: bool) -> Iterator[Gap]:
+    def _gaps(self) -> Iterator[Gap]:
         """Yields what must be said before the score. On a player's own page, the main button confirms."""
-        if self.state.final:
-            return
-        for seat in range(len(self.state.players)):
-            if self.state.scoring and self.lacks_mission(seat):
+        state = self.state
+        for seat, player in enumerate(state.players):
+            if state.scoring and not (state.solo or player.mission or player.mission_points is not None):
                 yield Gap("mission", seat, _("Enter the mission"))
-            if not self.state.kept_up(seat) and self.inputs("empire", seat)[0].value is not None:
+            if not state.kept_up(seat) and next(self._empire(seat)).value is not None:
                 settle = Button(_("These numbers are right"), {"confirmed": True})
-                yield Gap("planets", seat, _("Check the numbers"), settle if by_category else None)
+                yield Gap("planets", seat, _("Check the numbers"), settle if "step" in self.query else None)
 
-    def condition(self, mission: str) -> object:
+    def mission_condition(self, mission: str) -> object:
         """Returns what a mission asks for, in the owner's words where there are any."""
         return self.ending.cards[mission].condition or names.CONDITIONS[mission]
 
@@ -99,7 +102,7 @@ class Counts:
         }
         return {points: words[points] for points in sorted(words, reverse=True)}
 
-    def warnings(self, seat: int | None) -> list[str]:
+    def mission_warnings(self, seat: int | None) -> list[str]:
         """Returns a warning for each mission that is held twice: by anyone, or by that seat."""
         players = self.state.players
         twice = [each for each in held_twice(players) if seat is None or players[seat].mission == each]
@@ -114,7 +117,7 @@ class Counts:
             tied = {} if self.ending.cards[mission].tied is None else {"tied": names.OUTCOMES["tied"]}
             options = {"true": names.OUTCOMES["met"], **tied, "false": names.OUTCOMES["missed"]}
             label = _("Has {name} met the mission?", name=who)
-            return Input(field, label, "choice", value, self.condition(mission), options=options)
+            return Input(field, label, "choice", value, self.mission_condition(mission), options=options)
         if name == "diplomacy":
             label = _("How many of {name}’s planets advance by Diplomacy?", name=who)
             note = (
@@ -135,17 +138,12 @@ class Counts:
         asked = ("energy", "culture", "diplomacy", *(["mission_met"] if player["mission"] else []))
         return [self.fact(seat, name) for name in asked if player[name] is not None]
 
-    @cached_property
-    def _facts(self) -> list[Fact]:
-        return facts_that_count(self.ending)
-
     @property
-    def facts(self) -> list[Fact]:
+    def facts_to_ask(self) -> list[Fact]:
         """The facts that decide the result. Those just entered stay in their places."""
-        return [fact for fact in self._facts if fact.name != "ender"]
+        return [fact for fact in facts_that_count(self.ending) if fact.name != "ender"]
 
     @property
     def rivals_for_the_end(self) -> list[int]:
         """Who may have been first to 21, if that matters and the app did not see it."""
-        asked = self.ending.ender is None and any(fact.name == "ender" for fact in self._facts)
-        return self.ending.at_goal if asked else []
+        return self.ending.at_goal if any(fact.name == "ender" for fact in missing_facts(self.ending)) else []

@@ -35,7 +35,7 @@ class Die:
 
     icon: str
     label: str
-    deed: str
+    effect: str
     kind: str
 
 
@@ -57,17 +57,17 @@ class RogueTurn:
     def players_fleet(self) -> str:
         """The player's ships, and their dice less those that the Rogue took from their next turn."""
         empire = LEVELS[self.state.players[PLAYER].level]
-        fewer = sum(each.outcome.suffered.get("fewer_dice", 0) for each in self.state.played_rogue.used)
+        fewer = sum(each.suffered.get("fewer_dice", 0) for each in self.state.played_rogue.used)
         return names.fleet(empire._replace(dice=max(0, empire.dice - fewer)))
 
     @cached_property
     def dice(self) -> list[Die]:
         """The dice of its turn so far, face by face, and what full resources brought it."""
         rogue = self.state.played_rogue
-        usable = [each.outcome for each in rogue.used if each.outcome.usable]
+        usable = [each for each in rogue.used if each.usable]
         by_face = {face: [each for each in usable if each.face == face] for face in FACES}
         drawn = [_used(face, dice) for face, dice in by_face.items() if dice]
-        if unusable := [each.outcome.face for each in rogue.used if not each.outcome.usable]:
+        if unusable := [each.face for each in rogue.used if not each.usable]:
             drawn.append(_unusable(unusable))
         if "energy" in rogue.emptied:
             drawn.append(
@@ -90,7 +90,7 @@ class RogueTurn:
         ]
         if reached := [names.in_row(*each) for each in arrivals(replace(now, ships=ships))]:
             return _("It advances, and colonizes {planets}", planets=listed(reached))
-        return joined(names.own_deeds(result, [self.state.row[slot].name for slot in result.slots]))
+        return joined(names.own_effects(result, [self.state.row[slot].name for slot in result.slots]))
 
     def uses(self, planet: str) -> list[Button]:
         """Returns a button for each way in which that planet's action can touch the Rogue now."""
@@ -117,12 +117,8 @@ class RogueTurn:
         return names.colony_action(position(self.state, self.box).colony)
 
     @property
-    def loot(self) -> dict[Loot, list[tuple[str, int]]]:
-        """Each answer to what it can steal, with the resources in it."""
-        possible = possible_loot(position(self.state, self.box).colony)
-        return {
-            each: [pair for pair in zip(names.RESOURCES, each, strict=True) if pair[1]] for each in possible
-        }
+    def loot(self) -> list[Loot]:
+        return possible_loot(position(self.state, self.box).colony)
 
     def taken_from(self, slot: int) -> str:
         """Returns a sentence if the Rogue has just colonized there, so that the player fills the gap."""
@@ -144,14 +140,14 @@ class RogueTurn:
 
 def _used(face: Face, dice: Sequence[Outcome]) -> Die:
     if face == "colony":
-        deed = _("Took its action")
+        effect = _("Took its action")
     elif face == "move":
-        deed = ngettext("Sent {n} ship", "Sent {n} ships", len(dice))
+        effect = ngettext("Sent {n} ship", "Sent {n} ships", len(dice))
     elif face in names.TRACKS:
-        deed = _("Advanced {n}", n=len(dice))
+        effect = _("Advanced {n}", n=len(dice))
     else:
-        deed = _("Gained {n}", n=sum(sum(each.gained) for each in dice))
-    return Die(f"teg-{face}", names.times(len(dice), names.FACES[face]), deed, "used")
+        effect = _("Gained {n}", n=sum(sum(each.gained) for each in dice))
+    return Die(f"teg-{face}", names.times(len(dice), names.FACES[face]), effect, "used")
 
 
 def _unusable(faces: Sequence[Face]) -> Die:

@@ -63,6 +63,11 @@ def destroy(state: State, box: Box, seat: int) -> Prompt:
     )
 
 
+def upgrade_command(state: State, seat: int) -> dict[str, object]:
+    level = state.players[seat].level + 1
+    return {"type": "upgrade", "player": seat, "level": level, "ask_planet": state.follows_turns}
+
+
 def upgrade(state: State, box: Box, seat: int) -> Prompt:
     level = empire.next_level(state, seat)
     price = LEVELS[min(level, TOP_LEVEL)].price
@@ -72,7 +77,7 @@ def upgrade(state: State, box: Box, seat: int) -> Prompt:
         [Input("price", _("What did you pay?"), value=price, high=HIGHEST_PRICE, quick=0)],
         main=Button(_("Upgrade")),
         icon="empire",
-        command={"type": "upgrade", "player": seat, "level": level, "ask_planet": state.follows_turns},
+        command=upgrade_command(state, seat),
     )
 
 

@@ -18,23 +18,23 @@ from referee.games.tiny_epic_galaxies.pieces import NO_SHIP
 from referee.games.tiny_epic_galaxies.rules.final_score import PLAYER
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
 from referee.games.tiny_epic_galaxies.rules.weapons import WeaponCard
-from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.text import names
-from referee.games.tiny_epic_galaxies.view.pad import Counts, GalaxiesPad
+from referee.games.tiny_epic_galaxies.view.pad import PadView
 from referee.games.tiny_epic_galaxies.view.rogue import RogueTurn
 from referee.games.tiny_epic_galaxies.view.row import Row
 from referee.games.tiny_epic_galaxies.view.sheets import SHEETS, seat_names
-from referee.views.pad import Pad
-from referee.views.view import Link, View
+from referee.views.view import Link
 
 # An answer with one of these fields was given on a screen that showed the steps before it.
 _AFTER_STEPS = {"choice", "face", "energy", "slot"}
 
 
-class GalaxiesView(View[State]):
+class GalaxiesView(PadView):
     @property
     def board(self) -> str:
-        return "rogue.html" if self.state.rogue else "board.html"
+        if self.state.rogue:
+            return "rogue.html"
+        return "turns.html" if self.state.follows_turns else "board.html"
 
     @cached_property
     def seat(self) -> int:
@@ -87,28 +87,6 @@ class GalaxiesView(View[State]):
         )
         return [] if self.state.follows_turns else [turn]
 
-    def score_pad(self) -> Pad:
-        pad = super().score_pad()
-        # Missions stay secret until play has stopped.
-        categories = [each for each in pad.categories if each.id != "mission" or self.state.scoring]
-        gaps = list(self.counts.gaps("step" in self.query))
-        return GalaxiesPad(
-            categories=categories,
-            seats=pad.seats,
-            totals=pad.totals,
-            gaps=gaps,
-            by_player=True,
-            unjudged=self.counts.unjudged,
-        )
-
-    def pad_inputs(self, category: str, seat: int) -> Sequence[Input]:
-        return self.counts.inputs(category, seat)
-
-    def pad_points(self, category: str) -> Sequence[int]:
-        if category == "mission":
-            return [score.mission.points if score.mission else 0 for score in self.scores_now]
-        return [vars(score)[category] for score in self.scores_now]
-
     @cached_property
     def row(self) -> Row:
         return Row(self.state, self.box, self.query)
@@ -116,10 +94,6 @@ class GalaxiesView(View[State]):
     @cached_property
     def rogue(self) -> RogueTurn:
         return RogueTurn(self.table, self.state, self.box)
-
-    @cached_property
-    def counts(self) -> Counts:
-        return Counts(self.state, self.table.game.scoring.values(self.state, self.box))
 
     @property
     def player(self) -> Galaxy:
@@ -137,6 +111,14 @@ class GalaxiesView(View[State]):
         """Whether a seat's VP are kept up, or have at least been entered in a race that records little."""
         racing = not self.state.follows_turns and self.state.players[seat].running > 0
         return racing or self.state.kept_up(seat)
+
+    def must_add_up(self, seat: int) -> bool:
+        """Whether the table has gone back to recording every turn, and this seat has not caught up yet."""
+        return self.state.follows_turns and not self.state.kept_up(seat)
+
+    @property
+    def to_play(self) -> int | None:
+        return self.state.active if self.state.records_live else None
 
     def _new_steps(self) -> list[Line]:
         """Returns the steps that no screen has shown yet. One that repeats is counted, at its last place."""

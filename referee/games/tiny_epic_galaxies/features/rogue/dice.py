@@ -29,7 +29,7 @@ from referee.games.tiny_epic_galaxies.rules.planets import (
     Yield,
 )
 from referee.games.tiny_epic_galaxies.rules.rogue import Face, Outcome, SoloSlot
-from referee.games.tiny_epic_galaxies.state import RogueDie, State
+from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.text import names
 
 
@@ -233,7 +233,7 @@ class DieUsed(Event):
         return state.with_rogue(
             energy=was.energy + energy,
             culture=was.culture + culture,
-            used=(*was.used, RogueDie(self.outcome, self.planets, was.bonus)),
+            used=(*was.used, self.outcome),
             left=was.left - 1,
             face=None,
             second_try=False,
@@ -245,7 +245,7 @@ class DieUsed(Event):
         rule, entry = ("rogue_colony", ("rogue_colonies", mat)) if colony else ("rogue_turn", None)
         if colony and any(what.startswith("steal") for what in outcome.suffered):
             rule = "rogue_steals"
-        for text in names.own_deeds(outcome, self.planets):
+        for text in names.own_effects(outcome, self.planets):
             said = labelled(names.FACES[outcome.face], text)
             yield Line(said, rule=rule, kind="piece", box=entry, icon=f"teg-{outcome.face}")
         for what, count in outcome.suffered.items():
