@@ -25,6 +25,9 @@ PHRASING_WEIGHT = 1.0
 # An answer that fits this much worse than the best is not related to the question.
 RELATED = 0.3
 
+# Words that players say, and those that the answers have for them.
+Synonym = tuple[list[str], list[str]]
+
 
 @dataclass(frozen=True)
 class Document:
@@ -41,12 +44,14 @@ class Language:
 
     Each line of `synonyms` has the word that the answers use, and then others for it, between commas.
     Words are cut to `stem` letters, where Porter's English stemmer does not know their endings.
+    `borrowed` synonyms are another language's, and count only as whole words.
     """
 
     filler: str
     asking: str
     synonyms: tuple[str, ...]
     stem: int | None = None
+    borrowed: tuple[str, ...] = ()
 
 
 class Index:
@@ -55,13 +60,8 @@ class Index:
     def __init__(self, documents: Sequence[Document], language: Language) -> None:
         self._stem = language.stem
         self._filler, self._asking = set(_words(language.filler)), set(self._cut(_words(language.asking)))
-        lines = [
-            [self._cut(_words(each)) for each in re.split("[,，、]", line)] for line in language.synonyms
-        ]
-        # “ai” is a name for the rival in English, and a filler in French.
-        self._synonyms = [
-            (other, line[0]) for line in lines for other in line if other and " ".join(other) not in self._filler
-        ]
+        self._synonyms = [(self._cut(other), own) for other, own in self._pairs(language.synonyms)]
+        self._borrowed = self._pairs(language.borrowed)
         phrasings = [(each.id, self._indexed(text)) for each in documents for text in each.phrasings]
         answers = [
             (each.id, self._indexed(" ".join(each.phrasings)), self._indexed(each.text)) for each in documents
@@ -81,7 +81,8 @@ class Index:
             words = [word for word in spelled if word]
             # A synonym may hold filler words, but those are never taken for slips.
             corrected = dict(zip(typed, spelled, strict=True))
-            meant = self._meant([corrected.get(word) or word[: self._stem] for word in _words(question)])
+            said = [corrected.get(word) or word[: self._stem] for word in _words(question)]
+            meant = _meant(self._synonyms, said) + _meant(self._borrowed, _words(question))
             subjects = [word for word in words if word not in self._asking]
             # Half of it is about something else, and the rest holds none of the game's terms.
             if not meant and len(subjects) <= self._unknown(typed, spelled):
@@ -89,6 +90,12 @@ class Index:
             scores = self._scores({*words, *meant} - self._filler)
         best = max(scores.values(), default=0)
         return [name for name, score in scores.most_common() if score >= RELATED * best]
+
+    def _pairs(self, lines: Sequence[str]) -> list[Synonym]:
+        groups = ([_words(each) for each in re.split("[,，、]", line)] for line in lines)
+        pairs = ((other, self._cut(group[0])) for group in groups for other in group if other)
+        # “ai” is a name for the rival in English, and a filler in French.
+        return [(other, own) for other, own in pairs if " ".join(other) not in self._filler]
 
     def _fill(self, name: str, columns: list[str], rows: Iterable[Sequence[str]]) -> None:
         table = self._db.table(name).create(dict.fromkeys(["id", *columns], str))
@@ -114,10 +121,6 @@ class Index:
         swapped = [each for each in near if sorted(each) == sorted(word)]
         return next(iter(swapped or get_close_matches(word, near, 1, ALIKE)), "")
 
-    def _meant(self, words: list[str]) -> list[str]:
-        said = f" {' '.join(words)} "
-        return [word for other, own in self._synonyms if f" {' '.join(other)} " in said for word in own]
-
     @staticmethod
     def _unknown(typed: Sequence[str], spelled: Sequence[str]) -> int:
         # Most pairs of Chinese characters are no words, and say nothing by being unknown.
@@ -139,6 +142,11 @@ class Index:
             best = {row["id"]: -row["rank"] * weight for row in reversed(list(rows))}
             scores.update(best)
         return scores
+
+
+def _meant(synonyms: Sequence[Synonym], words: Sequence[str]) -> list[str]:
+    said = f" {' '.join(words)} "
+    return [word for other, own in synonyms if f" {' '.join(other)} " in said for word in own]
 
 
 def _words(text: str) -> list[str]:

@@ -45,8 +45,9 @@ def _index(game: Game[Any], language: object, documents: tuple[Document, ...]) -
         Language(
             f"{own.filler} {words.filler}",
             f"{own.asking} {words.asking}",
-            own.synonyms + words.synonyms,
+            own.synonyms,
             STEM,
+            words.synonyms,
         ),
     )
 

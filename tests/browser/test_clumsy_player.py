@@ -14,8 +14,9 @@ STEPS, SEED = int(os.environ.get("STEPS", "6")), int(os.environ.get("SEED", "1")
 NAMES = ["Ada", "Bo", "Cy"]
 
 
-def renaming(place):
-    return lambda random, state: {"type": "correct", "player": 0, **place(f"Ada {random.randrange(10_000)}")}
+def renaming(random, state):
+    others = [player["name"] for player in state["players"][1:] if player["name"] in NAMES]
+    return {"type": "rename", "names": [f"Ada {random.randrange(10_000)}", *others]}
 
 
 def or_ending_the_turn(other):
@@ -24,11 +25,6 @@ def or_ending_the_turn(other):
     )
 
 
-RENAMING = {
-    "galileo": renaming(lambda name: {"counts": {"name": name}}),
-    "luna-capital": renaming(lambda name: {"name": name}),
-    "tiny-epic-galaxies": renaming(lambda name: {"counts": {"name": name}}),
-}
 GAMES = {
     "galileo": ("galileo", NAMES, {"luna": True}),
     "tycho": ("galileo", ["Ada"], {"luna": True, "record": "little", "tiles": "practice"}),
@@ -42,11 +38,11 @@ GAMES = {
 def test_a_game(host, server, api, kind):
     game, names, options = GAMES[kind]
     host.go(f"/t/{server.new_game(game, names, **options)['id']}")
-    elsewhere = or_ending_the_turn(RENAMING[game]) if len(names) > 1 else RENAMING[game]
+    elsewhere = or_ending_the_turn(renaming) if len(names) > 1 else renaming
     print(ClumsyPlayer(host, api, Random(SEED), elsewhere).play(STEPS).did)
 
 
-@pytest.mark.parametrize("game", RENAMING)
+@pytest.mark.parametrize("game", ["galileo", "luna-capital", "tiny-epic-galaxies"])
 def test_a_score_pad(host, server, api, game):
     host.go(f"/new/{game}/pad").choose("Players", 3).main("Open")
     for asked in server.state(host.table)["questions"]:
@@ -54,4 +50,12 @@ def test_a_score_pad(host, server, api, game):
             subjects = ["comets", "library", "upgrades", "inquisitors"]
             server.do(host.table, "answer", question=asked["id"], subjects=subjects)
     host.go(host.page.url)
-    print(ClumsyPlayer(host, api, Random(SEED), RENAMING[game]).play(STEPS).did)
+    print(ClumsyPlayer(host, api, Random(SEED), renaming).play(STEPS).did)
+
+
+@pytest.mark.parametrize("kind", ["galileo", "tiny-epic-galaxies"])
+def test_two_phones_on_one_sheet(host, server, api, kind):
+    game, names, options = GAMES[kind]
+    host.go(f"/t/{server.new_game(game, names, **options)['id']}")
+    player = ClumsyPlayer(host, api, Random(SEED), renaming)
+    assert player.play(STEPS // 2, [player.share_a_sheet]).did["share_a_sheet"]

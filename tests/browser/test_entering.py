@@ -60,6 +60,19 @@ def test_the_keypad_has_a_minus_and_goes_on_to_the_next_player(pad):
     assert (score(pad), score(pad, 1)) == (-7, 42)
 
 
+def test_the_first_key_replaces_the_old_number_also_a_minus_and_after_a_second_tap(pad):
+    field = pad.page.locator(NUMBERS).first
+    pad.press(field).keys("−", "2", "done").press(field).keys("−", "3", "done")
+    assert score(pad) == -3
+    pad.press(field).keys("4").press(field).keys("5", "done")
+    assert score(pad) == 5
+
+
+def test_the_keypad_adds_up(pad):
+    pad.press(pad.page.locator(NUMBERS).first).keys(*"6+7+9", "next", *"20+−5", "done")
+    assert (score(pad), score(pad, 1)) == (22, 15)
+
+
 def test_a_number_in_the_making_outlasts_the_end_of_its_screen(pad, server):
     pad.press(pad.page.locator(NUMBERS).first).keys("6")
     server.do(pad.table, "correct", player=1, counts={"score": 9})
@@ -78,7 +91,7 @@ def test_back_goes_through_the_pad_and_keeps_what_was_being_typed(pad):
 
 
 def test_back_never_returns_to_a_step_that_is_done(host):
-    host.go("/").tap("Play").choose("Players", 2).tap("Record everything").main("Start").main("Play")
+    host.go("/").tap("Play").choose("Players", 2).tap("More options").tap("Record every").main("Start").main("Play")
     host.tap("Points").tap(3, "main").more("Correct the numbers").enter("Comets", 2).main("Save")
     host.back().sees("Table Referee", "h1")
 
@@ -137,7 +150,7 @@ def test_a_cut_off_file_is_named_and_changes_nothing(host, server):
         file = {"name": "cut.json", "mimeType": "application/json", "buffer": content}
         host.go(address).page.locator("#file").set_input_files(file)
         host.main().sees("cut off")
-    expect(host.go("/history").page.locator(".with-action")).to_have_count(1)
+    expect(host.go("/history").page.locator(".row[href^='/t/']")).to_have_count(1)
     assert server.call("/api/boxes/galileo")[1]["moon_points"] == {}
 
 
@@ -166,9 +179,12 @@ def test_any_name_is_exact_and_inert(host, server):
 
 def test_it_works_without_request_submit_as_on_ios_15(host, server):
     host.context.add_init_script("delete HTMLFormElement.prototype.requestSubmit")
-    host.go("/").tap("Setup").press(host.page.locator("#routine .tick").first).sees("1 of")
-    host.tap("Players and options").tap("Luna expansion").main("Done").sees("1 of")
-    host.main("Go on into a game").more("Setup").sees("1 of")
+    ticked = host.go("/").tap("Setup").page.locator(".checklist :checked")
+    host.press(host.page.locator(".routine .tick").last)
+    host.tap("Players and options").tap("Luna expansion").main("Done")
+    expect(ticked).to_have_count(1)
+    host.main("Go on into a game").more("Setup")
+    expect(ticked).to_have_count(1)
 
 
 def test_it_works_by_keyboard_and_announces_changes(phones, server):
@@ -184,3 +200,12 @@ def test_it_works_by_keyboard_and_announces_changes(phones, server):
     expect(page.locator("#announcer")).to_contain_text("now 2")
     server.do(game["id"], "add_points", player=1, points=3)
     expect(page.locator("#announcer")).to_have_text("Bo +3")
+
+
+def test_links_and_forms_work_before_the_script_has_arrived(phones, hosts_cookie, server):
+    page = phones(storage_state=hosts_cookie, java_script_enabled=False).page
+    page.goto(f"/t/{server.new_game()['id']}")
+    page.get_by_role("button", name="Comet").click()
+    page.get_by_role("link", name="Points").click()
+    page.get_by_role("button", name="3", exact=True).click()
+    expect(page.locator("#score-0")).to_have_text("3")

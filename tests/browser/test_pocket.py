@@ -15,7 +15,8 @@ from referee import __version__
 from referee.cli import main
 from referee.core.share_code import BOX, share_code
 from tests.support.pocket import PATH, PocketPhone, next_edition
-from tests.support.server import ROOT
+from tests.support.routes import scored
+from tests.support.server import ROOT, ServerApi
 from tests.support.table_model import known_box
 
 # These visits are too short to repay optimising Python's WebAssembly.
@@ -215,8 +216,7 @@ SHARE_SHEET = """{
 
 
 def test_an_iphone_is_led_to_the_home_screen_and_backs_up_in_one_tap(pocket, server):
-    table = server.new_game("galileo", ["Ada"], record="little", tiles="practice")["id"]
-    server.do(table, "finish", confirmed=True)
+    table = scored(ServerApi(server), {"Ada": 90, "Tycho": 40}, tiles="practice")
     phone = pocket(user_agent=IPHONE)
     phone.context.add_init_script(SHARE_SHEET)
     phone.open().sees("Add to Home Screen").shot("pocket-iphone")

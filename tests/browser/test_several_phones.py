@@ -4,6 +4,7 @@ import signal
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -101,6 +102,29 @@ def test_a_move_whose_reply_is_lost_applies_once(phones, server):
     assert (len(sent), server.state(game["id"])["players"][0]["comets"]) == (2, 1)
 
 
+@pytest.mark.parametrize("status", [502, 503, 504])
+def test_a_move_is_held_while_a_proxy_answers_for_the_app(phones, server, status):
+    game = server.new_game()
+    ada = phones().join(game, "Ada")
+    ada.page.route(f"**/t/{game['id']}", lambda route: route.fulfill(status=status, body="Unavailable"))
+    ada.tap("Comet").sees("to be sent: 1", "#offline").page.unroute_all()
+    expect(ada.page.locator("#offline")).to_be_hidden()
+    ada.settle().errors.clear()
+    assert server.state(game["id"])["players"][0]["comets"] == 1
+
+
+def test_a_held_tap_expires_with_the_drafts(phones, server):
+    game = server.new_game()
+    bo = phones().join(game, "Bo")
+    bo.context.set_offline(True)
+    bo.tap("Comet").page.close()
+    bo.context.set_offline(False)
+    bo.context.add_init_script("{ const { now } = Date; Date.now = () => now() + 4 * 24 * 3600 * 1000; }")
+    bo.open_tab()
+    bo.go(f"/t/{game['id']}")
+    assert server.state(game["id"])["players"][1]["comets"] == 0
+
+
 def test_a_question_outlasts_a_restart(host, server):
     host.go("/").tap("Play").main("Start the game").main("Play").main("Tycho’s turn")
     server.stop(getattr(signal, "SIGKILL", signal.SIGTERM))
@@ -124,22 +148,22 @@ def test_a_checklist_is_ticked_off_together_and_prints_cleanly(phones, server):
     game = server.new_game()
     both = [phones().join(game).more("Setup") for _ in range(2)]
     for at, phone in enumerate(both):
-        phone.press(phone.page.locator("#routine .tick").nth(at))
+        phone.press(phone.page.locator(".checklist .tick").nth(at))
     for phone in both:
-        phone.sees("2 of")
+        expect(phone.page.locator(".checklist :checked")).to_have_count(2)
     page = both[0].page
     page.emulate_media(media="print")
     expect(page.locator("button, a").locator("visible=true")).to_have_count(0)
-    expect(page.locator("#routine .tick").first).to_be_visible()
+    expect(page.locator(".checklist .tick").first).to_be_visible()
 
 
 def test_each_scores_on_their_own_phone_and_the_last_one_ends_it(phones, server):
     game = server.new_game(record="little")
     ada, bo = phones().join(game, "Ada"), phones().join(game, "Bo")
     server.do(game["id"], "finish")
-    ada.sees("Final score", "h1").enter("Score track", 30).main("Enter the cellar").tap("Empty")
+    ada.sees("Final score", "h1").enter("Score track", 30).main("Enter the cellar").tap("It is empty")
     ada.main("I’m done").sees("Waiting for Bo")
-    bo.enter("Score track", 50).tap("Empty").main("Score the game")
+    bo.enter("Score track", 50).tap("It is empty").main("Score the game")
     ada.sees("Bo wins").shows("total", [30 - 3, 50 - 3])
 
 

@@ -82,16 +82,27 @@ def test_reduced_motion_stops_the_animations(phones, server):
     assert (lively.page.evaluate(moving), calm.page.evaluate(moving)) == ("arrive", "none")
 
 
-def test_staying_awake_is_a_switch_only_where_the_browser_allows_it(host, server):
-    more = f"/t/{server.new_game()['id']}/more"
-    host.go(more).sees("Auto-Lock")
+WAKE_LOCK = """navigator.wakeLock = { request: async () => {
+  if (!window.allowed) throw new DOMException('It needs a tap', 'NotAllowedError');
+  return (window.lock = { released: false, release() { this.released = true; } });
+} }"""
+
+
+def test_the_screen_stays_awake_in_a_game_and_a_lost_lock_is_asked_for_at_the_next_tap(host, server):
+    settings = f"/t/{server.new_game()['id']}/more/phone"
+    host.go(settings).sees("Auto-Lock")
     assert not host.find("Keep the screen awake").count()
-    host.context.add_init_script("navigator.wakeLock = { request: async (kind) => { window.awake = kind; } }")
-    assert host.go(more).tap("Keep the screen awake").page.evaluate("window.awake") == "screen"
+    host.context.add_init_script(WAKE_LOCK)
+    page = host.go(settings).page
+    for loss in ("window.allowed = true", "lock.release()"):
+        page.evaluate(loss)
+        page.locator("h1").click()
+        assert page.evaluate("lock.released") is False
+    assert host.tap("Keep the screen awake").page.evaluate("lock.released")
 
 
 def test_on_the_home_network_it_opens_in_the_browser_and_no_field_makes_an_iphone_zoom(host, server):
-    assert server.call("/app/manifest.json")[1]["display"] == "browser"
+    assert server.call("/static/app/manifest.json")[1]["display"] == "browser"
     sizes = "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
     for address in ("/new/galileo", "/box/galileo/import", "/box/galileo/edit/astronomers"):
         assert (

@@ -45,6 +45,7 @@ BUTTONS = "#page form[method=post] button:not([type]), .dock button[form]"
 STAYING = "main form[method=post] button:not([type])"
 NUMBERS = "form[data-auto][method=post] input[data-low]"
 CHIPS = "form[data-auto][method=post] :is([type=radio]:not(:checked), [data-set])"
+AFTER = "after-change"
 SHEETS = "main a[href*='/do/']"
 
 
@@ -58,11 +59,12 @@ class ClumsyPlayer:
         self.game, self.copy = export["game"], twin.client.post("/api/games/import", json=export).json["id"]
         self.home = self.page.url
 
-    def play(self, steps):
+    def play(self, steps, only=()):
         habits = [self.type_a_number, self.tap_a_chip, self.tap_a_button, self.use_a_sheet] * 3
-        habits += [self.go_offline, self.undo, self.reload, self.go_on, self.go_on, self.second_phone]
+        habits += [self.go_offline, self.undo, self.reload, self.go_on, self.go_on]
+        habits += [self.second_phone, self.share_a_sheet]
         while self.did.total() < steps:
-            habit = self.random.choice(habits)
+            habit = self.random.choice(only or habits)
             if habit() is not False:
                 self.did[habit.__name__] += 1
                 self.story.append(habit.__name__)
@@ -86,10 +88,11 @@ class ClumsyPlayer:
         if not (field := self.pick(NUMBERS)):
             return False
         name, _, held, fixed = field.evaluate(FIELD)
-        wanted = self.random.choice([each for each in ("1", "2", "3", "7", "12", "27") if each != held])
+        signed = ("-2", "-3", "-14") if int(field.get_attribute("data-low")) < 0 else ()
+        wanted = self.random.choice([each for each in ("1", "2", "3", "7", "12", "27", *signed) if each != held])
         keypad = self.random.random() < 0.7
         self.tap(field, twice=self.random.random() < 0.3)
-        for key in [*self.random.choice(("⌫", "", "5⌫", "45⌫⌫")), *wanted]:
+        for key in [*self.random.choice(("⌫", "", "5⌫", "45⌫⌫", "−⌫" if signed else "")), *wanted]:
             self.key(key, keypad)
             if self.random.random() < 0.2:
                 self.page.wait_for_timeout(350)
@@ -131,6 +134,22 @@ class ClumsyPlayer:
             self.clear_up()
             self.phone.go(self.home)
         return True
+
+    def share_a_sheet(self):
+        """Another phone has the same sheet open, and is quicker. They both mean it once."""
+        if not (link := self.pick(SHEETS)):
+            return False
+        self.tap(link)
+        if (button := self.pick(BUTTONS)) and "/do/" in self.page.url:
+            command = self.command_of(button)
+            self.page.route("**/t/**", hold_updates := lambda route: AFTER in route.request.headers or route.continue_())
+            self.phone.go(self.page.url)
+            same = [each for each in self.offered(BUTTONS) if self.command_of(each) == command]
+            self.server.call(f"/api/games/{self.table}/commands", {"id": f"other-{self.random.random()}", **command})
+            self.means(command)
+            self.tap(same[0])
+            self.page.unroute("**/t/**", hold_updates)
+        return self.phone.go(self.home)
 
     def go_offline(self):
         """They tap again two seconds later, and mean it."""
@@ -187,9 +206,11 @@ class ClumsyPlayer:
         self.story.append(command)
         self.twin.send(self.copy, **command, id=f"meant-{len(self.story)}")
 
+    def offered(self, selector):
+        return [each.as_element() for each in self.page.evaluate_handle(OFFERED, selector).get_properties().values()]
+
     def pick(self, selector):
-        found = self.page.evaluate_handle(OFFERED, selector).get_properties()
-        return self.random.choice(list(found.values())).as_element() if found else None
+        return self.random.choice(self.offered(selector) or [None])
 
     def command_of(self, button):
         return decode(MultiDict(parse_qsl(button.evaluate(SENDS), keep_blank_values=True)))
@@ -211,9 +232,9 @@ class ClumsyPlayer:
 
     def key(self, key, keypad):
         if keypad:
-            self.phone.keys(key)
+            self.phone.keys(key.replace("-", "−"))
         else:
-            self.page.keyboard.press({"⌫": "Backspace", "done": "Escape"}.get(key, key))
+            self.page.keyboard.press({"⌫": "Backspace", "−": "-", "done": "Escape"}.get(key, key))
 
     def clear_up(self):
         """What was refused was refused of the twin too. They read it, and let it go."""

@@ -42,6 +42,7 @@ def language_of(reply):
         ("ja,fr-CA;q=0.7,en;q=0.5", "fr"),
         ("en;q=0.4,PL;q=0.9", "pl"),
         ("zh-CN", "zh-Hans"),
+        ("zh-TW, en", "en"),
         ("de;q=0,ja", "en"),
         ("*", "en"),
         ("", "en"),
@@ -96,3 +97,18 @@ def test_what_is_stored_or_exported_does_not_depend_on_it(app, monkeypatch, game
 
     for demo in tables.game(game).demos:
         assert stored("zh-Hans", demo) == stored("en", demo)
+
+
+@pytest.mark.parametrize(
+    ("tag", "game", "question", "answers"),
+    [
+        ("de", "luna-capital", "was darf auf die baustelle", {"scaffolding", "buildings"}),
+        ("es", "galileo", "cuanto cuesta la luna", {"moon-cost"}),
+        ("fr", "galileo", "quand a lieu l'interrogatoire", {"interrogation-when"}),
+        ("pl", "galileo", "ile kosztuje obserwacja ksiezyca", {"moon-cost"}),
+        ("zh-Hans", "tiny-epic-galaxies", "Nibiru这个星球是干嘛的", {"planet-nibiru"}),
+    ],
+)
+def test_a_question_is_understood_with_its_fillers_and_without_accents_or_spaces(client, tag, game, question, answers):
+    reply = client.get(f"/api/rules/{game}", query_string={"q": question}, headers={"Accept-Language": tag})
+    assert reply.json["answers"][0]["id"] in answers
