@@ -1,7 +1,7 @@
 """Every screen of tests/support/scenes.py opens, the frequent ones fit, and each kind is accessible.
 
 In every language, all of them can be read at 320 px with text at 200%. `ONLY=de,pl` checks just those
-languages, and `SHOTS=FOLDER` saves pictures.
+languages, and `SHOTS=FOLDER` saves pictures, with `THEME=dark` of the night theme.
 """
 
 import os

@@ -99,7 +99,7 @@ class Phone:
     def __init__(self, browser, server, *, viewport=PHONE, painted=True, **options):
         self.server, self.taps, self.errors = server, 0, []
         # Animations, painted without a graphics card, would take most of the suite's time.
-        options = {"reduced_motion": "reduce"} | options
+        options = {"reduced_motion": "reduce", "color_scheme": os.environ.get("THEME", "light")} | options
         self.context = browser.new_context(viewport=viewport, base_url=server.url, **options)
         self.context.set_default_timeout(15_000)
         self.context.add_init_script(UNHURRIED if painted else UNHURRIED + UNPAINTED)
