@@ -2,21 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from referee.core.box import Box
 from referee.core.ending import Scoring
+from referee.core.fields import Model, Seat
 from referee.core.language import _
-from referee.core.play import Steps
+from referee.core.play import Question, Steps, YesNo, at_seat
 from referee.core.ranking import tied_seats
 from referee.core.result import Result, ScoreLine, Standing
 from referee.core.wording import signed
 from referee.games.galileo.box import SCALES, multipliers
 from referee.games.galileo.features.base import Play
-from referee.games.galileo.features.ending import AskTieBreak, CleanUp, scores_now, tied_people
+from referee.games.galileo.features.counts import Counts, correct_counts
+from referee.games.galileo.features.turns import CleanUp
 from referee.games.galileo.features.tycho.moon_board import last_look
-from referee.games.galileo.rules.final_score import MULTIPLIERS, FinalScore, multiplier
+from referee.games.galileo.rules.final_score import MULTIPLIERS, FinalScore, final_score, multiplier
+from referee.games.galileo.rules.position import Pips, Quadrants
 from referee.games.galileo.state import State
-from referee.games.galileo.text import names, rulings
+from referee.games.galileo.text import names, sentences
 
 
 class GalileoScoring(Scoring[State]):
@@ -64,10 +70,20 @@ class GalileoScoring(Scoring[State]):
         if tycho := state.tycho:
             result = replace(result, difficulty=tycho.difficulty, practice=tycho.practice)
             if notes:
-                notes.append(rulings.line("tycho_tie").text)
+                notes.append(sentences.ruling("tycho_tie").text)
             if tycho.practice:
                 notes.append(_("Tycho played with the practice set, which is not the printed tiles."))
         return replace(result, notes=tuple(notes))
+
+
+def scores_now(state: State, box: Box) -> tuple[FinalScore, ...]:
+    return tuple(final_score(player, state.subjects, multipliers(box)) for player in state.players)
+
+
+def tied_people(state: State, box: Box) -> list[int]:
+    """Returns the seats whose pips and Quadrants decide a tie. Tycho has none."""
+    totals = [score.total for score in scores_now(state, box)]
+    return [seat for seat in tied_seats(totals) if not state.is_rival(seat)]
 
 
 def _multipliers_that_fit(used: dict[int, int], today: Sequence[int]) -> Sequence[int]:
@@ -81,7 +97,7 @@ def _multipliers_that_fit(used: dict[int, int], today: Sequence[int]) -> Sequenc
 def score_lines(score: FinalScore) -> tuple[ScoreLine, ...]:
     scales = [
         ScoreLine(
-            names.scale(each.subject),
+            str(names.SCALES[each.subject]),
             each.points,
             f"{each.multiplier} × {each.count}",
             "university",
@@ -92,30 +108,55 @@ def score_lines(score: FinalScore) -> tuple[ScoreLine, ...]:
     first = next((index for index, line in enumerate(scales) if line.points), None)
     if first is not None:
         scales[first] = replace(scales[first], box=("scales", "multipliers"))
+    tribunal = _("The number under the Tribunal token")
     cellar = " ".join(map(signed, score.inquisitors)) or _("No Inquisitors")
     return (
         ScoreLine(_("Score track"), score.track, _("Points gained during the game"), "end", icon="star"),
         *scales,
         ScoreLine(_("Cellar"), sum(score.inquisitors), cellar, "cellar", icon="inquisitor"),
-        ScoreLine(
-            _("Reputation"),
-            score.reputation,
-            _("The number under the Tribunal token"),
-            "end",
-            icon="tribunal",
-        ),
+        ScoreLine(_("Reputation"), score.reputation, tribunal, "end", icon="tribunal"),
     )
 
 
 def tie_notes(players: Sequence[str], scores: Sequence[FinalScore]) -> list[str]:
+    tied = [(players[seat], scores[seat]) for seat in tied_seats([score.total for score in scores])]
     return [
         _(
             "{name} is tied on {total}. Pips: {pips}. Quadrants: {quadrants}.",
-            name=players[seat],
+            name=name,
             total=score.total,
             pips=score.pips,
             quadrants=score.quadrants,
         )
-        for seat in tied_seats([score.total for score in scores])
-        for score in [scores[seat]]
+        for name, score in tied
     ]
+
+
+class SeatDice(Model):
+    player: Seat
+    pips: Pips = 0
+    quadrants: Quadrants = 0
+
+
+class AskTieBreak(Question):
+    """Asks the tied players for their pips and Quadrants. One who is left out keeps what the app has."""
+
+    type: Literal["ask_tie_break"] = "ask_tie_break"
+
+    class Answer(YesNo):
+        tie_breaks: Annotated[tuple[SeatDice, ...], Field(max_length=4)] = ()
+
+    def answered(self, play: Play, answer: Answer) -> None:
+        said = {at_seat(play.state.people, each.player): each for each in answer.tie_breaks}
+        for seat in _tied(play):
+            player = play.state.players[seat]
+            if seat in said or not player.dice_counted:
+                held = said.get(seat, player)
+                correct_counts(play, seat, Counts(pips=held.pips, quadrants=held.quadrants))
+
+    def overtaken(self, play: Play) -> Steps | None:
+        return None if _tied(play) else []
+
+
+def _tied(play: Play) -> list[int]:
+    return tied_people(play.state, play.game.scoring.values(play.state, play.box))

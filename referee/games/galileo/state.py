@@ -116,7 +116,7 @@ class Tycho:
         return self.row.index(tile)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class LastPayout:
     """The latest payout. `counts` are by seat, and None where the table gave none."""
 
@@ -212,9 +212,6 @@ class State(GameState):
             raise BrokenRule(_("This game is played without Luna."))
 
     def is_rival(self, seat: int) -> bool:
-        return self.is_tycho(seat)
-
-    def is_tycho(self, seat: int) -> bool:
         return self.tycho is not None and seat == TYCHO
 
     def after_turn(self) -> Self:
@@ -232,7 +229,7 @@ class State(GameState):
         seventh = self.abilities and (name == "Kepler" or name not in ("", *BASE_ASTRONOMERS))
         tiles = position.ACTION_TILES + (1 if seventh else 0)
         return {
-            "upgrades": len(self.rival.row) if self.is_tycho(seat) else tiles,
+            "upgrades": len(self.rival.row) if self.is_rival(seat) else tiles,
             "comets": position.COMETS,
             "constellations": position.CONSTELLATION_TOKENS,
             "major_objects": position.MOST_CARDS,
@@ -252,7 +249,7 @@ class State(GameState):
     ) -> "State":
         """Adds points to a score. Those that reach Tycho from outside his turn are not its gain."""
         state, player = self, self.players[seat]
-        if self.is_tycho(seat) and (out_of_turn or source == "recorded"):
+        if self.is_rival(seat) and (out_of_turn or source == "recorded"):
             state = self.with_tycho(score_before_turn=self.rival.score_before_turn + points)
         earned = player.earned | {source: player.earned.get(source, 0) + points} if points else player.earned
         return state.with_player(seat, score=player.score + points, earned=earned, **changes)

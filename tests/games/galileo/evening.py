@@ -5,7 +5,7 @@ from random import Random
 from types import SimpleNamespace
 
 from referee.games.galileo import GAME
-from referee.games.galileo.pieces import His
+from referee.games.galileo.features.base import SoloOnly
 from referee.games.galileo.rules.moon import COLUMNS, SCORING
 from tests.support import table_model as model
 from tests.support.rules import Played
@@ -122,6 +122,6 @@ class Evening:
             event.model_dump(exclude={"from_box", "payouts", "only_his", "place", "question"})
             for move in self.game.log
             for event in move
-            if (isinstance(event, His) or getattr(event, "seat", 0) == 1)
+            if (isinstance(event, SoloOnly) or getattr(event, "seat", 0) == 1)
             and event.type not in ("moon_board_seen", "asked")
         ]

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from referee.core.errors import BadInput
-from referee.core.fields import Between, Model, Seat
+from referee.core.fields import Model, Seat
 from referee.core.language import _
 from referee.core.play import at_seat
 from referee.core.wording import joined, number
@@ -15,7 +15,7 @@ from referee.games.galileo.rules.final_score import final_score, places
 from referee.games.galileo.rules.position import Position, Subjects
 from referee.games.galileo.rules.rulings import Rulings
 from referee.games.galileo.scoring import score_lines, tie_notes
-from referee.games.galileo.text import working
+from referee.games.galileo.text import sentences
 
 Reply = dict[str, Any]
 
@@ -36,7 +36,7 @@ class Input(Model):
 
 
 class MoonPaymentInput(Input):
-    cost: Annotated[int, Between(moon.FIRST_COST, moon.LAST_COST)]
+    cost: moon.MoonCost
     dice: payment.Dice
     comets: payment.SpottedComets = ()
 
@@ -58,7 +58,7 @@ class FinalScoreInput(Input):
 
 def moon_payment(given: MoonPaymentInput) -> Reply:
     found = payment.payments(given.cost, "moon", given.dice, given.comets)
-    lines = working.payment_lines(given.cost, "moon", given.dice, given.comets)
+    lines = sentences.payment_lines(given.cost, "moon", given.dice, given.comets)
     return {
         "payable": bool(found),
         "payments": [asdict(each) for each in found],
@@ -71,13 +71,21 @@ def scoring_tile(given: ScoringTileInput) -> Reply:
         raise BadInput(_("There are no players to score."), field="observer")
     at_seat(given.players, given.observer, "observer")
     paid = moon.payouts(given.tile, given.observer, moon.counts_for(given.tile, given.players), given.rulings)
-    lines = working.payout_lines(_names(given.players), given.observer, given.tile, paid, given.rulings)
+    lines = sentences.payout_lines(_names(given.players), given.observer, given.tile, paid, given.rulings)
     return {"points": [each.points for each in paid], "explanation": [line.sentence() for line in lines]}
 
 
 def interrogation(given: InterrogationInput) -> Reply:
-    line = working.interrogation_preview(given.player.name or _("The player"), given.player, given.rulings)
-    return asdict(cellar.interrogate(given.player, given.rulings)) | {"explanation": [line.sentence()]}
+    player, outcome = given.player, cellar.interrogate(given.player, given.rulings)
+    line = sentences.interrogation_line(
+        player.name or _("The player"),
+        player.cellar,
+        cellar.interrogation_values(player),
+        player.reputation,
+        outcome.reputation,
+        outcome.points,
+    )
+    return asdict(outcome) | {"explanation": [line.sentence()]}
 
 
 def final_scores(given: FinalScoreInput) -> Reply:

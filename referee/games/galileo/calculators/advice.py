@@ -30,7 +30,6 @@ _RAISED_BY: dict[ScoringTile, RewardKind] = {
 class MoonOffer:
     """An open tile. `printed` is the VP of its own reward, if the box knows them."""
 
-    slot: int
     numeral: Numeral
     scoring: ScoringTile
     payouts: tuple[Payout, ...]
@@ -45,13 +44,13 @@ def moon_offers(state: State, box: Box, observer: int) -> list[MoonOffer]:
     for slot, tile in state.open_tiles.items():
         numeral = boxed.numerals(box)[slot]
         counts = counts_for(tile, state.players)
-        if not state.is_tycho(observer):
+        if not state.is_rival(observer):
             counts[observer] += _added_by_reward(state, box, observer, numeral, tile)
-        paid = payouts(tile, observer, counts, state.rulings, by_tycho=state.is_tycho(observer))
+        paid = payouts(tile, observer, counts, state.rulings, by_tycho=state.is_rival(observer))
         printed = boxed.moon_tile_points(box, numeral)
         gain = paid[observer].points + (printed or 0)
         best_rival = max(each.points for seat, each in enumerate(paid) if seat != observer)
-        offers.append(MoonOffer(slot, numeral, tile, paid, printed, gain, gain - best_rival))
+        offers.append(MoonOffer(numeral, tile, paid, printed, gain, gain - best_rival))
     return offers
 
 
@@ -129,7 +128,7 @@ def _best_plans(state: State, box: Box, player: Position, persuades: int) -> lis
         for to in range(figure.space + 1, plan.rightmost + 1):
             path = tuple(replace(figure, space=space) for space in range(figure.space, to))
             moved = replace(alone, cellar=cellar.after_moving(alone, figure, to))
-            rise = cellar.interrogation_total(moved) - cellar.interrogation_total(alone)
+            rise = plan.value(replace(figure, space=to)) - plan.value(figure)
             worth = _total(state, box, moved) - _total(state, box, alone) + _reward(player, path[-1])
             for (used, total), (points, moves) in without_it:
                 key = (used + len(path), total + rise)

@@ -1,11 +1,11 @@
-"""Observing, spotting, upgrading, lecturing and writing, whether by an action or as a reward."""
+"""Observing, spotting, upgrading, lecturing, writing and scoring, whether by an action or as a reward."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from referee.core.errors import BrokenRule
-from referee.core.fields import Between, Score
+from referee.core.fields import Between, Points, Score, Seat
 from referee.core.language import _, lazy, ngettext
-from referee.core.play import Event, Steps, with_item
+from referee.core.play import Command, Event, Steps, with_item
 from referee.core.wording import Line
 from referee.games.galileo import box
 from referee.games.galileo.features.base import Action, Amount, Lines, Play, Seated
@@ -18,6 +18,7 @@ from referee.games.galileo.text import names
 
 Count = Literal["upgrades", "comets", "constellations", "major_objects", "cards", "book"]
 _SOURCES: dict[str, Source] = {"major_objects": "major_objects", "constellations": "constellations"}
+_RULES = {"moon": "moon", "bonus_board": "bonus-board", "bruno": "cellar", "objectives": "objectives"}
 _STEPS = {
     "major_objects": lazy("Put its card in your library, and refill its space from the deck."),
     "constellations": lazy(
@@ -95,12 +96,12 @@ class Gained(Event, Seated):
 
     def apply(self, state: State) -> State:
         counts: dict[str, Any] = {self.count: self.to}
-        if self.count == "comets" and state.is_tycho(self.seat):
+        if self.count == "comets" and state.is_rival(self.seat):
             state = state.with_tycho(spotted=(1, *state.rival.spotted))
         return state.scored(self.seat, self.points, _SOURCES.get(self.count, "recorded"), **counts)
 
     def lines(self, state: State) -> Lines:
-        if state.is_tycho(self.seat):
+        if state.is_rival(self.seat):
             yield self._for_tycho()
             return
         name = state.name(self.seat)
@@ -129,24 +130,19 @@ class Gained(Event, Seated):
         }[self.count]
 
     def _for_tycho(self) -> Line:
-        icon, best = (
-            names.ICONS[self.count],
-            _("Of two that are worth the same, he takes the leftmost. He gains its VP and nothing else."),
-        )
+        icon, points = names.ICONS[self.count], self.points
+        best = _("Of two that are worth the same, he takes the leftmost. He gains its VP and nothing else.")
         match self.count:
-            case "major_objects" if self.from_box:
-                text = _(
-                    "Give Tycho the Major Object worth {points} VP, and refill its space from the box",
-                    points=self.points,
-                )
-                return Line(text, best, "tycho_card_tie", icon=icon)
             case "major_objects":
-                text = _(
-                    "Give Tycho the Major Object worth {points} VP, and refill its space", points=self.points
-                )
+                text = _("Give Tycho the Major Object worth {points} VP, and refill its space", points=points)
+                if self.from_box:
+                    text = _(
+                        "Give Tycho the Major Object worth {points} VP, and refill its space from the box",
+                        points=points,
+                    )
                 return Line(text, best, "tycho_card_tie", icon=icon)
             case "constellations":
-                text = _("Put his token on the free constellation worth {points} VP", points=self.points)
+                text = _("Put his token on the free constellation worth {points} VP", points=points)
                 return Line(text, best, "tycho-effects", icon=icon)
             case "cards" if self.from_box:
                 return Line(_("He takes a card from the box"), rule="tycho_cannot", kind="piece", icon=icon)
@@ -186,8 +182,35 @@ class Lectured(Event, Seated):
     def lines(self, state: State) -> Lines:
         places = {"name": state.name(self.seat), "subject": names.SUBJECTS[self.subject], "row": self.row}
         text = _("Move {name}’s token to row {row} of the {subject} Scale", **places)
-        if state.is_tycho(self.seat):
+        if state.is_rival(self.seat):
             why = _("The Subject he counts highest, the leftmost if tied, unless he is at its top.")
             yield Line(text, why, "tycho_full_scale", "piece", icon="lecture")
         else:
             yield Line(text, _("Then take the reward that this row shows."), "university", icon="lecture")
+
+
+class AddPoints(Command):
+    after_the_end: ClassVar[bool] = True
+    type: Literal["add_points"]
+    player: Seat
+    points: Points
+
+    def decide(self, play: Play) -> None:
+        play.emit(Scored(seat=self.player, points=self.points, source="recorded"))
+
+
+class Scored(Event, Seated):
+    type: Literal["scored"] = "scored"
+    points: Score
+    source: Source
+
+    def apply(self, state: State) -> State:
+        return state.scored(self.seat, self.points, self.source)
+
+    def lines(self, state: State) -> Lines:
+        text = names.scores(state.name(self.seat), self.points)
+        if self.source == "recorded":
+            yield Line(text, icon="star")
+        else:
+            why = _("The points come from: {source}.", source=names.SOURCES[self.source])
+            yield Line(text, why, _RULES.get(self.source, ""), self.kind_of_move(state), icon="star")

@@ -1,4 +1,4 @@
-"""What the features share: bounded numbers, a seat, and a player's action."""
+"""What the features share: bounded numbers, base classes, and a player's action."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
@@ -24,16 +24,27 @@ class Seated(Model):
 
     def kind_of_move(self, state: State) -> LineKind:
         """The app keeps Tycho's own pieces, so nobody has to move those."""
-        return "piece" if state.is_tycho(self.seat) else "do"
+        return "piece" if state.is_rival(self.seat) else "do"
 
 
-def asking(state: State, wanted: Callable[[Any], bool]) -> Asked | None:
+class SoloOnly(Model):
+    """Marks an event, step or question that a game without Tycho cannot hold."""
+
+
+class Notice(Event):
+    """An event that only tells the table something, and changes no state."""
+
+    def apply(self, state: State) -> State:
+        return state
+
+
+def open_question(state: State, wanted: Callable[[Any], bool]) -> Asked | None:
     """Returns the open question that a command answers by saying the same thing."""
     return next((asked for asked in state.questions if wanted(asked.question)), None)
 
 
 def refuse_for_tycho(state: State, seat: int) -> None:
-    if state.is_tycho(seat):
+    if state.is_rival(seat):
         message = _("The app plays Tycho’s turns, but you can correct his numbers.")
         raise BrokenRule(message, fix="correct", seat=seat)
 

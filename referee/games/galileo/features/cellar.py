@@ -11,7 +11,7 @@ from referee.games.galileo.features.base import Lines, Play, Seated
 from referee.games.galileo.rules import cellar
 from referee.games.galileo.rules.position import Inquisitor, Space
 from referee.games.galileo.state import State
-from referee.games.galileo.text import names, rulings
+from referee.games.galileo.text import names, sentences
 
 
 class InquisitorCame(Event, Seated):
@@ -72,16 +72,16 @@ class Persuaded(Event, Seated):
             text = _("{name}’s Grand Inquisitor moves from space {was} to {to}", **places)
         if self.leaves:
             text = _("{name}’s Grand Inquisitor leaves for the Bonus Board", name=name)
-            yield Line(text, rulings.decision("grand_left"), "grand_left", icon="grand")
-        elif state.is_tycho(self.seat):
+            yield Line(text, sentences.decision("grand_left"), "grand_left", icon="grand")
+        elif state.is_rival(self.seat):
             why = _("The move that improves his interrogation most; of two equal ones, the one further left.")
             yield Line(text, why, "tycho_persuade_tie", "piece", icon="persuade")
         else:
             yield Line(text, icon="persuade")
         if state.players[self.seat].bruno and self.inquisitor.space < cellar.BRUNO_QUADRANT_SPACE < self.to:
-            yield rulings.line("bruno_jump")
+            yield sentences.ruling("bruno_jump")
         if state.players[self.seat].bruno and self.leaves:
-            yield rulings.line("bruno_grand")
+            yield sentences.ruling("bruno_grand")
 
 
 def farewell(play: Play, seat: int) -> None:
@@ -100,7 +100,7 @@ class Farewelled(Event, Seated):
         return state.with_player(self.seat, cellar=without(player.cellar, cellar.fully_persuaded(player)[0]))
 
     def lines(self, state: State) -> Lines:
-        if state.is_tycho(self.seat):
+        if state.is_rival(self.seat):
             yield Line(_("A fully persuaded Inquisitor of his leaves"), kind="piece", icon="farewell")
         else:
             text = _(

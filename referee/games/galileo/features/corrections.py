@@ -11,13 +11,12 @@ from referee.core.language import _, lazy
 from referee.core.play import Correction, Event, Steps, at_seat
 from referee.core.record import given
 from referee.core.wording import Line, listed
-from referee.games.galileo.features.base import Lines, Play
+from referee.games.galileo.features.base import Lines, Play, SoloOnly
 from referee.games.galileo.features.counts import Counts, correct_counts
 from referee.games.galileo.features.deck import MOST_ROUNDS, CheckDeck, Drawn, Phase, Round
-from referee.games.galileo.features.late import correct_gone
-from referee.games.galileo.pieces import His
+from referee.games.galileo.features.late import ScoringTiles, correct_gone
 from referee.games.galileo.rules.faces import MOST_DICE, TileNumber
-from referee.games.galileo.rules.moon import FIRST_COST, LAST_COST, ScoringTile, Slot
+from referee.games.galileo.rules.moon import FIRST_COST, MoonCost, Slot
 from referee.games.galileo.rules.position import GRAND_INQUISITORS, Comets
 from referee.games.galileo.rules.rewards import BonusSpace
 from referee.games.galileo.state import TYCHO, State
@@ -61,14 +60,14 @@ class Correct(Correction):
     def decide(self, play: Play) -> None:
         correct_counts(play, self.player, self.counts)
         if self.tycho and self.tycho.model_fields_set:
-            if not play.state.is_tycho(self.player):
+            if not play.state.is_rival(self.player):
                 raise BadInput(_("Only Tycho has these numbers."), field="tycho")
             play.emit(TychoCorrected(to=self.tycho))
             if len(play.state.rival.spotted) > play.state.players[TYCHO].comets:
                 raise BrokenRule(_("Tycho cannot have more comets in play than are off his board."))
 
 
-class TychoCorrected(Event, His):
+class TychoCorrected(Event, SoloOnly):
     type: Literal["tycho_corrected"] = "tycho_corrected"
     to: TychoCounts
 
@@ -83,18 +82,23 @@ class TychoCorrected(Event, His):
         return _corrected(self.to)
 
 
-class TableCounts(Model):
-    """`last_round` 0 takes the end trigger back. `gone` lists observed Moon tiles by slot, 0 to 8."""
+class MoonCounts(Model):
+    """`gone` lists observed Moon tiles by slot, 0 to 8."""
+
+    moon_cost: MoonCost | None = None
+    gone: Annotated[tuple[Slot, ...], Distinct] | None = None
+    scoring: ScoringTiles | None = None
+    bonus_board: Annotated[tuple[BonusSpace, ...], Field(max_length=GRAND_INQUISITORS)] | None = None
+
+
+class TableCounts(MoonCounts):
+    """`last_round` 0 takes the end trigger back."""
 
     cards_left: Drawn | None = None
     round: Annotated[int, Between(1, MOST_ROUNDS)] | None = None
     last_round: Round | None = None
     active: Seat | None = None
     phase: Phase | None = None
-    moon_cost: Annotated[int, Between(FIRST_COST, LAST_COST)] | None = None
-    gone: Annotated[tuple[Slot, ...], Distinct] | None = None
-    scoring: Annotated[tuple[ScoringTile, ...], Field(max_length=9), Distinct] | None = None
-    bonus_board: Annotated[tuple[BonusSpace, ...], Field(max_length=GRAND_INQUISITORS)] | None = None
 
 
 class CorrectTable(Correction, TableCounts):
@@ -135,5 +139,5 @@ class TableCorrected(Event):
 
 
 def _corrected(counts: Model) -> Lines:
-    if changed := [LABELS[field] for field in given(counts)]:
+    if changed := [label for field, label in LABELS.items() if field in given(counts)]:
         yield Line(_("Corrected: {things}", things=listed(changed)), kind="note")

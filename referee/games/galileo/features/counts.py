@@ -81,7 +81,7 @@ def correct_counts(play: Play, seat: int, counts: Counts) -> None:
         raise BrokenRule(_("The top row of a Scale is row {row}.", row=top))
     if stray := [each for each in counts.claimed or () if each not in state.objectives]:
         raise BadInput(names.no_objective(stray[0]), fix="layout")
-    if state.is_tycho(seat) and (counts.pips or counts.quadrants):
+    if state.is_rival(seat) and (counts.pips or counts.quadrants):
         raise BrokenRule(_("Tycho has no pips and no Quadrants."))
     if was:
         play.emit(CountsCorrected(seat=seat, was=Counts(**was), to=counts))
@@ -105,7 +105,7 @@ class CountsCorrected(Corrected):
         changes["passed"] = {each: at for each, at in player.passed.items() if each not in stale}
         if "pips" in changes or "quadrants" in changes:
             changes["dice_counted"] = True
-        if state.is_tycho(self.seat):
+        if state.is_rival(self.seat):
             # Some of his counts also stand for pieces that only he has tracked.
             tycho = state.rival
             tiles = tuple(dict.fromkeys((*tycho.upgraded, *tycho.row)))

@@ -12,12 +12,11 @@ from referee.core.fields import Between, Distinct, Model
 from referee.core.language import _
 from referee.core.play import Command, Event, Question, Step, Steps
 from referee.core.wording import Line, listed
-from referee.games.galileo.features.base import Lines, Play, asking
-from referee.games.galileo.pieces import His
+from referee.games.galileo.features.base import Lines, Play, SoloOnly, open_question
 from referee.games.galileo.rules.deck import PHASES, phase_begins
 from referee.games.galileo.rules.moon import SCORING, ScoringTile
 from referee.games.galileo.state import State
-from referee.games.galileo.text import names, rulings
+from referee.games.galileo.text import names, sentences
 
 MOST_ROUNDS = 999
 # Play can go on from the highest round that a correction may set.
@@ -81,7 +80,9 @@ class DividingTile(Command):
 
     def decide(self, play: Play) -> Steps:
         question = AskColumn(phase=next_phase(play.state, self.phase))
-        asked = asking(play.state, lambda each: isinstance(each, AskColumn) and each.phase == question.phase)
+        asked = open_question(
+            play.state, lambda each: isinstance(each, AskColumn) and each.phase == question.phase
+        )
         if asked and self.tiles is None:
             raise Stale(_("The app is asking for that already."))
         if asked:
@@ -164,7 +165,7 @@ class ColumnOpened(Event):
         else:
             why = _("Box the Dividing tile. Open columns stay open.")
             yield Line(text, why, "phases", "announce", icon="moon")
-            yield rulings.line("dividing_tile", state.rulings)
+            yield sentences.ruling("dividing_tile", state.rulings)
 
 
 class DeckEmpty(Command):
@@ -177,7 +178,7 @@ class DeckEmpty(Command):
         state = play.state
         if self.by_tycho:
             state.need_tycho()
-        return _trigger_the_end(play, round_over=self.by_tycho and not state.waiting_for(His))
+        return _trigger_the_end(play, round_over=self.by_tycho and not state.waiting_for(SoloOnly))
 
 
 class AskDeckEmpty(Question):

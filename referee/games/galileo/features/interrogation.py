@@ -8,13 +8,13 @@ from referee.core.fields import Score, Seat
 from referee.core.language import _
 from referee.core.play import Command, Event, Question, Steps, YesNo
 from referee.core.wording import Line
-from referee.games.galileo.features.base import Lines, Play, Seated, asking, refuse_for_tycho
+from referee.games.galileo.features.base import Lines, Play, Seated, open_question, refuse_for_tycho
 from referee.games.galileo.features.counts import Counts, correct_counts
 from referee.games.galileo.features.rewards import check_a_grand_can_leave, on_entering
 from referee.games.galileo.rules import cellar
 from referee.games.galileo.rules.position import REPUTATION_TRACK, Cellar, Reputation
 from referee.games.galileo.state import State
-from referee.games.galileo.text import rulings, working
+from referee.games.galileo.text import sentences
 
 
 class Interrogate(Command):
@@ -32,7 +32,9 @@ class Interrogate(Command):
     def decide(self, play: Play) -> Steps | None:
         state, seat = play.state, self.player
         refuse_for_tycho(state, seat)
-        asked = asking(state, lambda question: isinstance(question, AskCellar) and question.seat == seat)
+        asked = open_question(
+            state, lambda question: isinstance(question, AskCellar) and question.seat == seat
+        )
         question = AskCellar(seat=seat, due=state.players[seat].moved)
         answer = AskCellar.Answer(counts=self.counts, grand_left=self.grand_left)
         if self.counts is not None or self.grand_left:
@@ -73,12 +75,12 @@ def interrogate(play: Play, seat: int, counts: Counts | None = None) -> None:
     if counts:
         correct_counts(play, seat, counts)
     player = play.state.players[seat]
-    outcome = cellar.interrogate(player, play.state.rulings, tycho=play.state.is_tycho(seat))
+    outcome = cellar.interrogate(player, play.state.rulings, tycho=play.state.is_rival(seat))
     play.emit(
         Interrogated(
             seat=seat,
             cellar=player.cellar,
-            values=tuple(map(cellar.plan_of(player).value, player.cellar)),
+            values=cellar.interrogation_values(player),
             was=player.reputation,
             reputation=outcome.reputation,
             points=outcome.points,
@@ -103,13 +105,13 @@ class Interrogated(Event, Seated):
 
     def lines(self, state: State) -> Lines:
         name = state.name(self.seat)
-        line = working.interrogation_line(
+        line = sentences.interrogation_line(
             name, self.cellar, self.values, self.was, self.reputation, self.points
         )
         yield replace(line, kind=self.kind_of_move(state))
         pushed_left = self.was == REPUTATION_TRACK[0] and sum(self.values) < 0
-        if state.is_tycho(self.seat) and (pushed_left or self.points < 0):
-            yield rulings.line("tycho_track_end", state.rulings)
+        if state.is_rival(self.seat) and (pushed_left or self.points < 0):
+            yield sentences.ruling("tycho_track_end", state.rulings)
 
 
 class InterrogationSkipped(Event, Seated):

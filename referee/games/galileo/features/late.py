@@ -18,11 +18,10 @@ from referee.core.play import Correction, Event, Question, Step, Steps, YesNo
 from referee.core.prompts import Button, Prompt
 from referee.core.wording import Line
 from referee.games.galileo import box as boxed
-from referee.games.galileo.features.base import Lines, Play
+from referee.games.galileo.features.base import Lines, Play, SoloOnly
 from referee.games.galileo.features.deck import ColumnOpened, DeckCounted, Round, next_phase_at
-from referee.games.galileo.features.moon import MoonObserved, ObserveMoon
-from referee.games.galileo.features.payout import AskMoonCounts, Observation
-from referee.games.galileo.pieces import His
+from referee.games.galileo.features.moon import ObserveMoon, observe
+from referee.games.galileo.features.payout import AskMoonCounts
 from referee.games.galileo.rules.moon import SCORING, Numeral, ScoringTile, Slot
 from referee.games.galileo.state import PLAYER, TYCHO, State
 from referee.games.galileo.text import names
@@ -121,16 +120,15 @@ def record_forgotten(play: Play, payment: "PayLate") -> Steps:
     if slot not in state.open_tiles:
         cause = _("A Moon tile can be observed only once, and only after its column has opened.")
         raise BadInput(cause, field="gone")
-    numeral = boxed.numerals(play.box)[slot]
     # Once the player has counted up, their own numbers hold this observation already.
-    if state.follows_turns and not (state.final or state.final_counts):
-        return [*ObserveMoon(type="observe_moon", player=PLAYER, tile=numeral).act(play), payment]
-    seen = Observation(seat=PLAYER, slot=slot, numeral=numeral, scoring=state.scoring[slot])
-    play.emit(MoonObserved(**seen.same(), cost=state.moon_cost, forgotten=True))
-    return [payment] if time_matters(state) else [AskMoonCounts(**seen.same())]
+    if not (state.tycho_alone or state.final or state.final_counts):
+        tile = boxed.numerals(play.box)[slot]
+        return [*ObserveMoon(type="observe_moon", player=PLAYER, tile=tile).act(play), payment]
+    seen = observe(play, PLAYER, slot, forgotten=True)
+    return [payment] if time_matters(state) else [AskMoonCounts(**seen.identity())]
 
 
-class PayLate(Step, His):
+class PayLate(Step, SoloOnly):
     """Pays him for that `round`. Without one, it asks, unless all rounds `since` one pay the same."""
 
     type: Literal["pay_late"] = "pay_late"
@@ -153,7 +151,7 @@ class PayLate(Step, His):
         return []
 
 
-class AskWhen(Question, His):
+class AskWhen(Question, SoloOnly):
     """In which round did the player observe this Moon tile? An empty answer means the present one."""
 
     type: Literal["ask_when"] = "ask_when"
@@ -184,7 +182,7 @@ class AskWhen(Question, His):
         )
 
 
-class PaidLate(Event, His):
+class PaidLate(Event, SoloOnly):
     """He gets `points` for the player's observation, in place of what he `was` paid for it, if anything."""
 
     type: Literal["paid_late"] = "paid_late"
@@ -211,7 +209,7 @@ class PaidLate(Event, His):
         yield Line(text, why, "scoring-tiles", icon="moon")
 
 
-class PaymentTakenBack(Event, His):
+class PaymentTakenBack(Event, SoloOnly):
     type: Literal["payment_taken_back"] = "payment_taken_back"
     scoring: ScoringTile
     points: Score

@@ -96,7 +96,8 @@ class LaidOut(Event, Layout):
 
     def lines(self, state: State) -> Lines:
         if self.subjects:
-            yield Line(names.subjects_in_order(self.subjects), kind="note")
+            subjects = joined(names.SUBJECTS[each] for each in self.subjects)
+            yield Line(_("Subjects, from the left: {subjects}", subjects=subjects), kind="note")
         if self.bonus_side:
             yield Line(_("Bonus Board: side {side}", side=self.bonus_side), kind="note")
         if self.row:

@@ -1,21 +1,21 @@
 """Observing the Moon: the payment and the tile's reward. The payout follows."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 from referee.core.errors import BrokenRule
 from referee.core.language import _
 from referee.core.play import Event, Steps
 from referee.core.wording import Line
 from referee.games.galileo import box
-from referee.games.galileo.features.base import Action, Amount, Lines, Play, Seated
+from referee.games.galileo.features.base import Action, Amount, Lines, Notice, Play, Seated
 from referee.games.galileo.features.payout import AskMoonCounts, CountMoon, Observation
 from referee.games.galileo.features.rewards import gains
 from referee.games.galileo.rules import payment
 from referee.games.galileo.rules.moon import NUMERALS, Numeral
 from referee.games.galileo.rules.payment import Dice, SpottedComets
 from referee.games.galileo.state import State
-from referee.games.galileo.text import rulings, working
+from referee.games.galileo.text import sentences
 
 
 class ObserveMoon(Action):
@@ -39,14 +39,14 @@ class ObserveMoon(Action):
             raise BrokenRule(message, fix="phase")
         if self.dice or self.comets:
             self._check_payment(state.moon_cost)
-        seen = observe(play, self.player, slot, self.dice, self.comets)
+        seen = observe(play, self.player, slot, dice=self.dice, comets=self.comets)
         rewards = play.box.get(box.MOON_REWARDS, self.tile)
         if rewards is None or state.tycho_alone:
             play.emit(RewardUnknown(seat=self.player, numeral=self.tile))
             if not state.kept_up(self.player):
-                return [CountMoon(**seen.same())]
-            return [AskMoonCounts(**seen.same(), unknown_reward=True)]
-        return [*gains(self.player, rewards, "moon"), CountMoon(**seen.same())]
+                return [CountMoon(**seen.identity())]
+            return [AskMoonCounts(**seen.identity(), unknown_reward=True)]
+        return [*gains(self.player, rewards, "moon"), CountMoon(**seen.identity())]
 
     def _check_payment(self, cost: int) -> None:
         if len(self.dice) > payment.DICE_HELD:
@@ -57,12 +57,10 @@ class ObserveMoon(Action):
             )
 
 
-def observe(play: Play, seat: int, slot: int, dice: Dice = (), comets: SpottedComets = ()) -> Observation:
-    state = play.state
-    seen = Observation(
-        seat=seat, slot=slot, numeral=box.numerals(play.box)[slot], scoring=state.scoring[slot]
-    )
-    play.emit(MoonObserved(**seen.same(), cost=state.moon_cost, dice=dice, comets=comets))
+def observe(play: Play, seat: int, slot: int, **details: Any) -> Observation:
+    state, numeral = play.state, box.numerals(play.box)[slot]
+    seen = Observation(seat=seat, slot=slot, numeral=numeral, scoring=state.scoring[slot])
+    play.emit(MoonObserved(**seen.identity(), cost=state.moon_cost, **details))
     return seen
 
 
@@ -83,15 +81,15 @@ class MoonObserved(Event, Observation):
         if self.forgotten:
             yield Line(_("You had observed Moon tile {tile}", tile=self.numeral), kind="note")
             return
-        if state.is_tycho(self.seat):
+        if state.is_rival(self.seat):
             text = _("Tycho observes Moon tile {tile}", tile=self.numeral)
             why = _("It has his largest Scoring tile bonus; if tied, the lowest numeral.")
             yield Line(text, why, "tycho_moon_tie", icon="moon")
-            yield rulings.line("tycho_moon_dice")
+            yield sentences.ruling("tycho_moon_dice")
             return
         name, why = state.name(self.seat), _("The dice must include all three colours.")
         if self.dice:
-            why = _("Paid: {payment}.", payment=working.payment_words(self.dice, self.comets))
+            why = _("Paid: {payment}.", payment=sentences.payment_words(self.dice, self.comets))
         text = _(
             "{name} observes Moon tile {tile}: take the Observation tile that shows {cost}",
             name=name,
@@ -101,12 +99,9 @@ class MoonObserved(Event, Observation):
         yield Line(text, why, "moon", icon="moon")
 
 
-class RewardUnknown(Event, Seated):
+class RewardUnknown(Notice, Seated):
     type: Literal["reward_unknown"] = "reward_unknown"
     numeral: Numeral
-
-    def apply(self, state: State) -> State:
-        return state
 
     def lines(self, state: State) -> Lines:
         text = _(

@@ -11,13 +11,12 @@ from referee.core.language import _
 from referee.core.play import Command, Event, Question, Step, Steps, without
 from referee.core.wording import Line
 from referee.games.galileo.box import top_row
-from referee.games.galileo.features.base import Amount, Lines, Play, Seated, asking
+from referee.games.galileo.features.base import Amount, Lines, Play, Seated, SoloOnly, open_question
 from referee.games.galileo.features.rewards import Gain
-from referee.games.galileo.pieces import His
 from referee.games.galileo.rules import objectives
 from referee.games.galileo.rules.objectives import FIRST_POINTS, LATER_POINTS, Need, Objective
 from referee.games.galileo.state import TYCHO, State
-from referee.games.galileo.text import names, rulings
+from referee.games.galileo.text import names, sentences
 
 Place = Literal["first", "later", "already"]
 
@@ -106,7 +105,7 @@ class Claim(Command):
 
     def decide(self, play: Play) -> Steps:
         question = AskObjective(seat=self.player, objective=self.objective)
-        if asked := asking(play.state, lambda each: each == question):
+        if asked := open_question(play.state, lambda each: each == question):
             return play.answer(
                 asked, AskObjective.Answer(choice="icons" if self.icons else self.place or "yes")
             )
@@ -121,7 +120,7 @@ def claim(
         raise BrokenRule(names.no_objective(objective), fix="layout")
     if icons and objective != "moon":
         raise BadInput(_("Only the Moon objective offers icons."), field="icons")
-    if icons and state.is_tycho(seat):
+    if icons and state.is_rival(seat):
         raise BrokenRule(_("Tycho always takes the Moon objective’s VP."), field="icons")
     if place == "first" and seat != TYCHO and state.tycho and objective in state.tycho.first_to:
         play.emit(TychoWasLater(objective=objective))
@@ -131,14 +130,11 @@ def claim(
     place = place or ("later" if earlier else "first")
     points = 0 if place == "already" or icons else objectives.objective_points(objective, place == "first")
     play.emit(Claimed(seat=seat, objective=objective, place=place, points=points))
-    return (
-        [Gain(seat=seat, kind="objective", amount=objectives.MOON_ICONS, source="objectives")]
-        if icons
-        else []
-    )
+    reward = Gain(seat=seat, kind="objective", amount=objectives.MOON_ICONS, source="objectives")
+    return [reward] if icons else []
 
 
-class TychoWasLater(Event, His):
+class TychoWasLater(Event, SoloOnly):
     """The player says late that they were first, so he keeps only the VP of those who come later."""
 
     type: Literal["tycho_was_later"] = "tycho_was_later"
@@ -180,14 +176,14 @@ class Claimed(Event, Seated):
             yield Line(
                 _("{name} has scored “{objective}” already", name=name, objective=objective), kind="note"
             )
-        elif state.is_tycho(self.seat):
+        elif state.is_rival(self.seat):
             why = _("He gains {points} VP, and takes no Farewell.", points=self.points)
             text = _("Put his token on the objective “{objective}”", objective=objective)
             yield Line(text, why, "tycho_moon" if moon else "objectives", icon="flag")
             yield Line(who, kind="note")
         elif moon:
             text = _("{name}: put an Achievement token on the Moon Achievement tile", name=name)
-            yield Line(text, rulings.decision("moon_objective"), "moon_objective", icon="flag")
+            yield Line(text, sentences.decision("moon_objective"), "moon_objective", icon="flag")
         else:
             text = _(
                 "{name}: put an Achievement token on “{objective}”. You may take a Farewell",
@@ -197,7 +193,7 @@ class Claimed(Event, Seated):
             yield Line(
                 text, _("The first to meet it gains 7 VP, and the others 3."), "objectives", icon="flag"
             )
-        if self.points and not state.is_tycho(self.seat):
+        if self.points and not state.is_rival(self.seat):
             yield Line(names.scores(name, self.points), icon="star")
         if self.objective in ("major_objects", "observer") and state.players[self.seat].moons:
-            yield rulings.line("moon_is_major_object", state.rulings)
+            yield sentences.ruling("moon_is_major_object", state.rulings)

@@ -13,17 +13,17 @@ from referee.core.language import _
 from referee.core.play import Command, Event, Question, Step, Steps, YesNo, at_seat, with_item
 from referee.core.wording import Line, joined
 from referee.games.galileo import box as boxed
-from referee.games.galileo.features.base import Lines, Number, Play, Seated
+from referee.games.galileo.features.actions import Scored
+from referee.games.galileo.features.base import Lines, Notice, Number, Play, Seated
 from referee.games.galileo.features.cellar import InquisitorCame
 from referee.games.galileo.features.counts import CellarCounts, Counts, cellar_of, correct_counts
-from referee.games.galileo.features.points import Scored
 from referee.games.galileo.features.rewards import BonusTaken, gains
 from referee.games.galileo.rules.cellar import plan_of
 from referee.games.galileo.rules.moon import Numeral, Payout, ScoringTile, Slot, counts_for, payouts
 from referee.games.galileo.rules.position import MOST_INQUISITORS, Cellar
 from referee.games.galileo.rules.rewards import Rewards, free_spaces, printed_points
 from referee.games.galileo.state import PLAYER, TYCHO, LastPayout, State
-from referee.games.galileo.text import names, rulings, working
+from referee.games.galileo.text import names, sentences
 
 # The tiles that count one tracked number, which a confirmed count then corrects. The others count sums.
 TRACKED_AS: dict[ScoringTile, str] = {
@@ -55,38 +55,60 @@ class Observation(Seated):
     numeral: Numeral
     scoring: ScoringTile
 
-    def same(self) -> dict[str, Any]:
+    def identity(self) -> dict[str, Any]:
+        """Returns the fields from which the next step of this observation is made."""
         return self.model_dump(include=set(Observation.model_fields))
 
     def tile_now(self, state: State) -> ScoringTile:
         """Its Scoring tile, which may have been put right since the observation began."""
         return state.scoring[self.slot] if self.slot < len(state.scoring) else self.scoring
 
-    def payment(self, state: State, counts: list[int]) -> "TilePaid":
-        paid = payouts(self.scoring, self.seat, counts, state.rulings, by_tycho=state.is_tycho(self.seat))
-        if state.tycho_alone and state.rulings.basic_points == "own":
-            return TilePaid(
-                seat=self.seat, scoring=self.scoring, payouts=(Payout(0, 0), paid[TYCHO]), only_his=True
-            )
-        return TilePaid(seat=self.seat, scoring=self.scoring, payouts=paid, uncounted=uncounted(state, self))
+    def payouts(self, state: State) -> tuple[Payout, ...]:
+        """Returns what each seat would be paid now. A count that nobody has given is 0."""
+        counts = [count or 0 for count in known_counts(state, self.scoring)]
+        return payouts(self.scoring, self.seat, counts, state.rulings, by_tycho=state.is_rival(self.seat))
 
-    def pay_out(self, play: Play, counts: list[int]) -> None:
+    def uncounted(self, state: State) -> tuple[int, ...]:
+        """Returns the seats whose points depend on a count that nobody has given."""
+        known = known_counts(state, self.scoring)
+        return tuple(seat for seat in range(len(known)) if known[paid_for(state, self.seat, seat)] is None)
+
+    def pay_out(self, play: Play) -> None:
         state, seat = play.state, self.seat
         question = next((each.id for each in play.before.questions if each.question == self), 0)
-        play.emit(self.payment(state, counts).model_copy(update={"question": question}))
-        if state.is_tycho(seat):
+        paid, uncounted, only_his = self.payouts(state), self.uncounted(state), _pays_only_tycho(state)
+        if only_his:
+            paid, uncounted = (Payout(0, 0), paid[TYCHO]), ()
+        play.emit(
+            TilePaid(
+                seat=seat,
+                scoring=self.scoring,
+                payouts=paid,
+                only_his=only_his,
+                uncounted=uncounted,
+                question=question,
+            )
+        )
+        if state.is_rival(seat):
             play.emit(BonusTaken(seat=seat, side=state.bonus_side, space=free_spaces(state.bonus_board)[0]))
         else:
             play.emit(InquisitorCame(seat=seat, grand=True))
         play.emit(MoonTileTurned(numeral=self.numeral))
 
 
-def seats_to_count(state: State, observer: int) -> list[int]:
-    """Whose counts the table must confirm: those that pay, unless they are Tycho's, which are known."""
-    if state.tycho_alone and state.rulings.basic_points == "own":
-        return []
-    counted = [observer] if state.rulings.basic_points == "observer" else range(len(state.players))
-    return [seat for seat in counted if not state.is_tycho(seat)]
+def paid_for(state: State, observer: int, seat: int) -> int:
+    """Returns the seat whose pieces `seat` is paid for: its own, or by ruling the observer's."""
+    return observer if state.rulings.basic_points == "observer" else seat
+
+
+def _pays_only_tycho(state: State) -> bool:
+    return state.tycho_alone and state.rulings.basic_points == "own"
+
+
+def seats_to_count(state: State, observer: int) -> set[int]:
+    """Returns the seats whose counts the table must confirm. Tycho's are known."""
+    counted = {paid_for(state, observer, seat) for seat in state.people}
+    return set() if _pays_only_tycho(state) else counted.intersection(state.people)
 
 
 def count_limit(state: State, box: Box, seat: int, tile: ScoringTile) -> int:
@@ -98,20 +120,10 @@ def count_limit(state: State, box: Box, seat: int, tile: ScoringTile) -> int:
     return MOST_INQUISITORS * (steps_each if tile == "inquisitor_steps" else 1)
 
 
-def counts_now(state: State, tile: ScoringTile) -> list[int]:
-    return [count or 0 for count in known_counts(state, tile)]
-
-
 def known_counts(state: State, tile: ScoringTile) -> list[int | None]:
-    """What the table has counted for this payout, and else what the app has kept up."""
+    """Returns, by seat, what the table has counted for this payout, or else what the app has kept up."""
     said, counts = state.counted.get(tile, {}), counts_for(tile, state.players)
     return [said.get(seat, count if state.kept_up(seat) else None) for seat, count in enumerate(counts)]
-
-
-def uncounted(state: State, seen: Observation) -> tuple[int, ...]:
-    """The seats whose points depend on a count that nobody has given."""
-    known, shared = known_counts(state, seen.scoring), state.rulings.basic_points == "observer"
-    return tuple(seat for seat in range(len(known)) if known[seen.seat if shared else seat] is None)
 
 
 class CountMoon(Step, Observation):
@@ -120,8 +132,8 @@ class CountMoon(Step, Observation):
     def carry_out(self, play: Play) -> Steps:
         seen = self.model_copy(update={"scoring": self.tile_now(play.state)})
         if seats_to_count(play.state, self.seat):
-            return [AskMoonCounts(**seen.same())]
-        seen.pay_out(play, counts_for(seen.scoring, play.state.players))
+            return [AskMoonCounts(**seen.identity())]
+        seen.pay_out(play)
         return []
 
 
@@ -148,7 +160,7 @@ class AskMoonCounts(Question, Observation):
     def answered(self, play: Play, answer: Answer) -> Steps:
         if self.unknown_reward and (rewards := answer.whole_reward) is not None:
             play.teach(boxed.MOON_REWARDS, self.numeral, rewards)
-            return [*gains(self.seat, rewards, "moon"), CountMoon(**self.same())]
+            return [*gains(self.seat, rewards, "moon"), CountMoon(**self.identity())]
         if self.unknown_reward:
             said, known = answer.number, boxed.moon_tile_points(play.box, self.numeral)
             # A 0 is not remembered: it is also what a table sends that did not look.
@@ -157,7 +169,7 @@ class AskMoonCounts(Question, Observation):
             if points := known if said is None else said:
                 play.emit(Scored(seat=self.seat, points=points, source="moon"))
         _take_counts(play, self.scoring, answer.tile_counts)
-        self.pay_out(play, counts_now(play.state, self.scoring))
+        self.pay_out(play)
         return []
 
     def overtaken(self, play: Play) -> Steps | None:
@@ -235,8 +247,7 @@ def _complete_payout(play: Play, last: LastPayout, counts: Sequence[SeatCount]) 
         last.scoring, last.observer, [said.get(seat) or 0 for seat in range(len(last.counts))], state.rulings
     )
     for seat, payout in enumerate(paid):
-        counter = last.observer if state.rulings.basic_points == "observer" else seat
-        if last.counts[seat] is None and said.get(counter) is not None:
+        if last.counts[seat] is None and said.get(paid_for(state, last.observer, seat)) is not None:
             play.emit(CountedLate(seat=seat, count=payout.count, points=payout.points))
 
 
@@ -272,21 +283,12 @@ class TilePaid(Event, Seated):
     uncounted: Annotated[tuple[Seat, ...], Field(max_length=4)] = ()
     question: Serial = 0
 
-    @property
-    def as_last(self) -> LastPayout:
-        return LastPayout(
-            question=self.question,
-            observer=self.seat,
-            scoring=self.scoring,
-            counts=tuple(
-                None if seat in self.uncounted else each.count for seat, each in enumerate(self.payouts)
-            ),
-            points=tuple(each.points for each in self.payouts),
-        )
-
     def apply(self, state: State) -> State:
+        counts = (None if seat in self.uncounted else each.count for seat, each in enumerate(self.payouts))
+        points = (each.points for each in self.payouts)
+        last = LastPayout(self.question, self.seat, self.scoring, tuple(counts), tuple(points))
         counted = {tile: n for tile, n in state.counted.items() if tile != self.scoring}
-        state = replace(state, counted=counted, tapped={}, last_payout=self.as_last)
+        state = replace(state, counted=counted, tapped={}, last_payout=last)
         for seat, payout in zip(range(len(state.players)), self.payouts, strict=True):
             state = state.scored(seat, payout.points, "moon", out_of_turn=self.seat != TYCHO)
         if state.tycho and self.seat == PLAYER:
@@ -296,18 +298,18 @@ class TilePaid(Event, Seated):
     def lines(self, state: State) -> Lines:
         """Everyone's points in one line, the observer's first. Each one's sum is a line of its own."""
         players = [player.name for player in state.players]
-        sums = working.payout_lines(players, self.seat, self.scoring, self.payouts, state.rulings)
+        sums = sentences.payout_lines(players, self.seat, self.scoring, self.payouts, state.rulings)
         for at, seat in enumerate(sorted(range(len(players)), key=lambda seat: seat != self.seat)):
             if seat in self.uncounted:
                 sums[at] = Line(f"{players[seat]} ?")
         if self.only_his:
             sums = [sums[0 if self.seat == TYCHO else 1]]
-            yield working.rate_line(self.scoring, observer=self.seat != TYCHO)
+            yield sentences.rate_line(self.scoring, observer=self.seat != TYCHO)
         text = _("Payout: {gains}", gains=joined(line.text for line in sums))
         yield Line(text, sums[0].why, "scoring-tiles", icon="star")
         yield from (replace(line, kind="note") for line in sums if not self.only_his)
         if self.scoring == "achievements":
-            yield rulings.line("moon_achievement")
+            yield sentences.ruling("moon_achievement")
 
 
 class CountedLate(Event, Seated):
@@ -329,12 +331,9 @@ class CountedLate(Event, Seated):
         yield Line(names.scores(state.name(self.seat), self.points), rule="scoring-tiles", icon="star")
 
 
-class MoonTileTurned(Event):
+class MoonTileTurned(Notice):
     type: Literal["moon_tile_turned"] = "moon_tile_turned"
     numeral: Numeral
-
-    def apply(self, state: State) -> State:
-        return state
 
     def lines(self, state: State) -> Lines:
         yield Line(names.turn_moon_tile(self.numeral), icon="moon")

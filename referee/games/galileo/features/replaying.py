@@ -17,7 +17,7 @@ from referee.games.galileo.features.tycho.rows import AskCondition
 from referee.games.galileo.features.tycho.turn import AskFirst
 from referee.games.galileo.state import PLAYER, TYCHO, State
 from referee.games.galileo.text import names
-from referee.games.galileo.text.working import rate_line
+from referee.games.galileo.text.sentences import rate_line
 
 Commands = list[Mapping[str, Any]]
 

@@ -13,10 +13,18 @@ from referee.core.language import _
 from referee.core.play import Event, Question, Step, Steps, YesNo
 from referee.core.wording import Line, labelled
 from referee.games.galileo import box
-from referee.games.galileo.features.actions import Count, Gained, gain_one, lecture
-from referee.games.galileo.features.base import Action, Amount, Lines, Number, Play, Seated, asking
+from referee.games.galileo.features.actions import Count, Gained, Scored, gain_one, lecture
+from referee.games.galileo.features.base import (
+    Action,
+    Amount,
+    Lines,
+    Notice,
+    Number,
+    Play,
+    Seated,
+    open_question,
+)
 from referee.games.galileo.features.cellar import InquisitorCame, farewell, move_inquisitor
-from referee.games.galileo.features.points import Scored
 from referee.games.galileo.rules import cellar
 from referee.games.galileo.rules.parts import unpack
 from referee.games.galileo.rules.position import (
@@ -28,8 +36,8 @@ from referee.games.galileo.rules.position import (
 )
 from referee.games.galileo.rules.rewards import BONUS_BOARD, ICONS, BonusSpace, Reward, RewardKind, Side
 from referee.games.galileo.state import Source, State
-from referee.games.galileo.text import names, rulings
-from referee.games.galileo.text.rewards import instruction
+from referee.games.galileo.text import names, sentences
+from referee.games.galileo.text.sentences import instruction
 
 _COUNTED: dict[RewardKind, Count] = {"upgrade": "upgrades", "comet": "comets", "card": "cards"}
 # Asked once for each of their amount.
@@ -66,9 +74,7 @@ class Gain(Step, Seated):
         elif kind in ICONS and (meaning := play.box.get(box.ICON_MEANINGS, kind)):
             return gains(seat, [meaning], self.source, self.amount)
         elif not play.state.kept_up(seat):
-            play.emit(
-                RewardShown(seat=seat, kind=kind, amount=self.amount, text=self.text, source=self.source)
-            )
+            play.emit(RewardShown(**self.model_dump(exclude={"type"})))
         elif kind in _ONE_BY_ONE or kind in _AT_ONCE:
             return [AskReward(seat=seat, kind=kind, amount=self.amount, source=self.source)]
         elif count and getattr(player, count) < play.state.most(seat)[count]:
@@ -78,11 +84,7 @@ class Gain(Step, Seated):
             return [rest]
         else:
             lost = kind in _COUNTED or kind == "inquisitor"
-            play.emit(
-                RewardShown(
-                    seat=seat, kind=kind, amount=self.amount, text=self.text, lost=lost, source=self.source
-                )
-            )
+            play.emit(RewardShown(**self.model_dump(exclude={"type"}), lost=lost))
         return None
 
 
@@ -102,9 +104,8 @@ class AskReward(Question, Seated):
     def answered(self, play: Play, answer: Answer) -> Steps:
         seat, kind = self.seat, self.kind
         if answer.choice == "no":
-            play.emit(
-                RewardShown(seat=seat, kind="die" if kind == "die_or_points" else kind, amount=self.amount)
-            )
+            shown = "die" if kind == "die_or_points" else kind
+            play.emit(RewardShown(seat=seat, kind=shown, amount=self.amount))
             return []
         more = kind in _ONE_BY_ONE and self.amount > 1
         rest = [self.model_copy(update={"amount": self.amount - 1})] if more else []
@@ -129,7 +130,7 @@ class AskReward(Question, Seated):
         return rest
 
 
-class RewardShown(Event, Seated):
+class RewardShown(Notice, Seated):
     """A reward that touches nothing the app tracks, or, if `lost`, one that could not be taken."""
 
     type: Literal["reward_shown"] = "reward_shown"
@@ -138,9 +139,6 @@ class RewardShown(Event, Seated):
     text: OptionalText = ""
     lost: bool = False
     source: Source | None = None
-
-    def apply(self, state: State) -> State:
-        return state
 
     def lines(self, state: State) -> Lines:
         name, what = state.name(self.seat), instruction(self.kind, self.amount, self.text)
@@ -151,12 +149,8 @@ class RewardShown(Event, Seated):
         else:
             text = labelled(name, what)
         entry = ("icons", self.kind) if self.kind in ICONS else None
-        yield Line(
-            text,
-            rule="cellar" if self.source == "bruno" else "bonus-board",
-            box=entry,
-            icon=names.ICONS.get(self.kind, "star"),
-        )
+        rule = "cellar" if self.source == "bruno" else "bonus-board"
+        yield Line(text, rule=rule, box=entry, icon=names.ICONS.get(self.kind, "star"))
 
 
 class Persuade(Action):
@@ -195,7 +189,7 @@ class TakeBonusSpace(Action):
     space: BonusSpace
 
     def decide(self, play: Play) -> Steps | None:
-        if asked := asking(play.state, lambda question: question == AskBonusSpace(seat=self.player)):
+        if asked := open_question(play.state, lambda question: question == AskBonusSpace(seat=self.player)):
             return play.answer(asked, AskBonusSpace.Answer(number=self.space))
         return super().decide(play)
 
@@ -238,9 +232,9 @@ class BonusTaken(Event, Seated):
         return replace(state, bonus_board=(*state.bonus_board, self.space))
 
     def lines(self, state: State) -> Lines:
-        if state.is_tycho(self.seat):
+        if state.is_rival(self.seat):
             text = _("Put its Grand Inquisitor on Bonus space {space}", space=self.space)
-            yield Line(text, rulings.decision("tycho_bonus_space"), "tycho_bonus_space", icon="grand")
+            yield Line(text, sentences.decision("tycho_bonus_space"), "tycho_bonus_space", icon="grand")
         else:
             text = _(
                 "{name}: put the Grand Inquisitor on Bonus space {space}",

@@ -128,13 +128,8 @@ class Started(Event):
             tycho = Tycho(row=row, practice=self.practice, difficulty=self.difficulty)
             players += (Player(name="Tycho"),)
         options = {"luna": self.luna, "abilities": self.abilities, "rulings": self.rulings}
-        return state.seated(
-            players,
-            self.record,
-            tycho=tycho,
-            dealt=("astronomers",) if self.astronomers_dealt else (),
-            **options,
-        )
+        dealt = ("astronomers",) if self.astronomers_dealt else ()
+        return state.seated(players, self.record, tycho=tycho, dealt=dealt, **options)
 
     def lines(self, state: State) -> Lines:
         yield Line(_("The game begins"), kind="note")

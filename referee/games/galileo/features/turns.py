@@ -9,10 +9,11 @@ from referee.core.play import Command, Step, Steps, at_seat
 from referee.core.turns import TurnEnded, check_turn, pass_turn
 from referee.games.galileo.features.base import Play, Seated
 from referee.games.galileo.features.catching_up import numbers_to_ask
-from referee.games.galileo.features.ending import CleanUp
 from referee.games.galileo.features.interrogation import AskCellar
+from referee.games.galileo.features.objectives import ProposeObjectives
 from referee.games.galileo.features.tycho.moon_board import last_look
-from referee.games.galileo.features.tycho.turn import his_turn
+from referee.games.galileo.features.tycho.movement import TychoStarts
+from referee.games.galileo.features.tycho.turn import TychoEnds, TychoInterrogated
 from referee.games.galileo.state import State
 
 
@@ -31,7 +32,7 @@ class EndTurn(Command):
         # Where End turn is seldom pressed, others may have an interrogation outstanding.
         others = [other for other in state.people if other != seat and state.players[other].moved]
         overdue = [AskCellar(seat=other, due=True) for other in others]
-        his = his_turn() if state.tycho else ()
+        his = [TychoStarts(), TychoInterrogated(), TychoEnds()] if state.tycho else ()
         return [*numbers_to_ask(state), *overdue, CleanUp(seat=seat), *his, PassTurn(seat=seat)]
 
 
@@ -39,6 +40,18 @@ def whose_turn_ends(state: State, own_seat: int | None, last_command: Mapping[st
     """Returns whose turn End turn ends. It is optional, so a player who has just acted means their own."""
     acted = last_command.get("player") == own_seat and last_command["type"] not in ("correct", "end_turn")
     return own_seat if acted and own_seat is not None and not state.tycho else state.active
+
+
+class CleanUp(Step, Seated):
+    """Asks for the interrogation if one is due, and then proposes objectives."""
+
+    type: Literal["clean_up"] = "clean_up"
+
+    def carry_out(self, play: Play) -> Steps:
+        if not play.state.kept_up(self.seat):
+            return []
+        due = [AskCellar(seat=self.seat, due=True)] if play.state.players[self.seat].moved else []
+        return [*due, ProposeObjectives(seat=self.seat)]
 
 
 class PassTurn(Step, Seated):

@@ -55,12 +55,12 @@ def plan_of(player: Position) -> CellarPlan:
     return BRUNO if player.bruno else ORDINARY
 
 
-def interrogation_total(player: Position) -> int:
-    return sum(plan_of(player).value(inquisitor) for inquisitor in player.cellar)
+def interrogation_values(player: Position) -> tuple[int, ...]:
+    return tuple(map(plan_of(player).value, player.cellar))
 
 
 def interrogate(player: Position, rulings: Rulings, *, tycho: bool = False) -> Interrogation:
-    total = interrogation_total(player)
+    total = sum(interrogation_values(player))
     start = REPUTATION_TRACK.index(player.reputation)
     stop = min(max(start + total, 0), len(REPUTATION_TRACK) - 1)
     pushed_out = stop != start + total and (stop == start or rulings.overshoot == "score")

@@ -10,6 +10,7 @@ from referee.games.galileo.rules.rulings import Rulings
 
 FIRST_COST = 5
 LAST_COST = 13
+MoonCost = Annotated[int, Between(FIRST_COST, LAST_COST)]
 
 Numeral = Literal["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
 NUMERALS: tuple[Numeral, ...] = get_args(Numeral)

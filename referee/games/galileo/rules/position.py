@@ -81,11 +81,9 @@ class Position:
 
     def count(self, subject: Subject) -> int:
         """What a Subject counts. A Grand Inquisitor is one Inquisitor."""
-        return {
-            "major_objects": self.major_objects,
-            "library": self.book,
-            "inquisitors": len(self.cellar),
-            "upgrades": self.upgrades,
-            "comets": self.comets,
-            "constellations": self.constellations,
-        }[subject]
+        return len(self.cellar) if subject == "inquisitors" else int(getattr(self, count_of(subject)))
+
+
+def count_of(subject: Subject) -> str:
+    """Returns the name of the player's number that a Subject counts."""
+    return {"library": "book", "inquisitors": "cellar"}.get(subject, subject)

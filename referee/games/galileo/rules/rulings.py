@@ -1,4 +1,4 @@
-"""The rulings on which a table can choose. text/rulings.py gives all of them in words."""
+"""The rulings on which a table can choose. text/rulings.toml gives all of them in words."""
 
 from typing import Literal
 

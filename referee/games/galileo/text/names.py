@@ -187,14 +187,6 @@ def at_most(name: str, what: object, most: int) -> str:
     return _("{what}: {name} can have at most {most}.", name=name, what=what, most=most)
 
 
-def scale(subject: Subject) -> str:
-    return str(SCALES[subject])
-
-
-def subjects_in_order(subjects: Iterable[Subject]) -> str:
-    return _("Subjects, from the left: {subjects}", subjects=joined(SUBJECTS[each] for each in subjects))
-
-
 def no_objective(objective: Objective) -> str:
     return _("“{objective}” is no objective in this game.", objective=OBJECTIVES[objective])
 

@@ -8,9 +8,9 @@ from referee.games.galileo.features.counts import CELLAR_PLACES
 from referee.games.galileo.rules import practice
 from referee.games.galileo.rules.cellar import plan_of
 from referee.games.galileo.rules.payment import DIE_NAMES
-from referee.games.galileo.text import names, rewards
+from referee.games.galileo.rules.position import count_of
+from referee.games.galileo.text import names, sentences
 from referee.games.galileo.view import cellar, moon, options, tycho_box, tycho_tiles
-from referee.games.galileo.view.pad import count_of
 from referee.games.galileo.view.table import GalileoView
 from referee.games.galileo.view.tools import TOOLS
 from referee.views.screens import Screens
@@ -29,7 +29,7 @@ SCREENS = Screens(
         "guide": tycho_box,
         "practice": practice,
         "rates": moon.rates,
-        "instruction": rewards.instruction,
+        "instruction": sentences.instruction,
         "plan_of": plan_of,
         "arches": cellar.arches,
         "places": cellar.places,

@@ -7,13 +7,13 @@ from referee.core.language import _
 from referee.core.wording import Line
 from referee.games.galileo import box as boxed
 from referee.games.galileo.features import payout
-from referee.games.galileo.rules.moon import SCORING, Numeral, ScoringTile, moon_cost, payouts
+from referee.games.galileo.rules.moon import SCORING, Numeral, ScoringTile, moon_cost
 from referee.games.galileo.rules.parts import unpack
 from referee.games.galileo.rules.position import Position
 from referee.games.galileo.rules.rewards import BONUS_BOARD, ICONS, RewardKind, free_spaces
 from referee.games.galileo.state import State
 from referee.games.galileo.text import names
-from referee.games.galileo.text.rewards import instruction
+from referee.games.galileo.text.sentences import instruction
 
 # Their counts often pass 7, so they get a second row of chips.
 _HIGH_COUNTS = ("lectures", "inquisitors")
@@ -82,9 +82,7 @@ class Payout:
 def open_payout(state: State, box: Box, question: payout.AskMoonCounts) -> Payout:
     observer, tile = question.seat, question.scoring
     known, asked = payout.known_counts(state, tile), payout.seats_to_count(state, observer)
-    counts = payout.counts_now(state, tile)
-    paid = payouts(tile, observer, counts, state.rulings, by_tycho=state.is_tycho(observer))
-    uncounted = payout.uncounted(state, question)
+    paid, uncounted = question.payouts(state), question.uncounted(state)
     shares = [
         Share(
             seat,
@@ -99,7 +97,7 @@ def open_payout(state: State, box: Box, question: payout.AskMoonCounts) -> Payou
         for seat, player in enumerate(state.players)
     ]
     high, printed = tile in _HIGH_COUNTS, boxed.moon_tile_points(box, question.numeral)
-    if state.is_tycho(observer):
+    if state.is_rival(observer):
         return Payout(shares, high, printed, [], [])
     name, cost = state.name(observer), moon_cost(state.observations - 1)
     first = _(

@@ -6,16 +6,11 @@ from dataclasses import replace
 from referee.core.box import Box
 from referee.core.language import _
 from referee.core.prompts import Button
-from referee.games.galileo.features.ending import scores_now
-from referee.games.galileo.rules.position import Subject
+from referee.games.galileo.rules.position import count_of
+from referee.games.galileo.scoring import scores_now
 from referee.games.galileo.state import State
 from referee.games.galileo.text import names
 from referee.views.pad import Category, Gap, Pad
-
-
-def count_of(subject: Subject) -> str:
-    """Returns the name of the player's number that this Subject's Scale multiplies."""
-    return {"library": "book", "inquisitors": "cellar"}.get(subject, subject)
 
 
 def as_shown(state: State) -> State:
@@ -49,7 +44,7 @@ def completed(pad: Pad, state: State, box: Box) -> Pad:
         asks = names.SCORING_COUNTS if subject == "inquisitors" else names.HOW_MANY
         about = asks["books" if subject == "library" else subject]
         points = [score.scales[at].points for score in scores]
-        categories.append(Category(subject, names.scale(subject), about, names.ICONS[subject], points))
+        categories.append(Category(subject, names.SCALES[subject], about, names.ICONS[subject], points))
     if tied := [seat for seat in state.people if state.players[seat].dice_counted]:
         categories.append(Category("tie", _("Tie-break"), icon="die", seats=tied))
     seats = pad.seats if state.pad or state.final else state.people

@@ -7,7 +7,7 @@ from referee.core.language import _
 from referee.core.prompts import Button, Input, Prompt
 from referee.games.galileo.features.corrections import LABELS
 from referee.games.galileo.features.deck import MOST_ROUNDS
-from referee.games.galileo.features.payout import count_limit
+from referee.games.galileo.features.payout import count_limit, paid_for
 from referee.games.galileo.rules.deck import PHASES
 from referee.games.galileo.state import State
 from referee.games.galileo.text import names
@@ -62,7 +62,7 @@ def missing_count(view: View[State]) -> Prompt:
     state, last = view.state, view.state.last_payout
     if last is None or None not in last.counts:
         raise Stale(_("The last payout has all its counts."))
-    seat = last.observer if state.rulings.basic_points == "observer" else view.seat
+    seat = paid_for(state, last.observer, view.seat)
     if last.counts[seat] is not None:
         seat = last.counts.index(None)
     count = Input(

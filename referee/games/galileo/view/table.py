@@ -12,11 +12,12 @@ from referee.core.prompts import Prompt
 from referee.core.wording import Line
 from referee.games.galileo import box
 from referee.games.galileo.calculators.advice import MoonOffer, moon_offers
-from referee.games.galileo.features import deck, ending, objectives, turns
+from referee.games.galileo.features import deck, objectives, turns
 from referee.games.galileo.features.payout import AskMoonCounts, CountedLate, TilePaid
 from referee.games.galileo.features.rewards import BonusTaken, RewardShown
 from referee.games.galileo.rules.deck import PHASES
 from referee.games.galileo.rules.objectives import MOON_ICONS, MOON_OBSERVATIONS, MOON_POINTS, Objective
+from referee.games.galileo.scoring import tied_people
 from referee.games.galileo.state import LastPayout, Player
 from referee.games.galileo.text import names
 from referee.games.galileo.view import cellar, pad
@@ -225,7 +226,7 @@ class GalileoView(TychoView):
 
     @property
     def tied(self) -> list[int]:
-        return ending.tied_people(self.state, self.scoring_box)
+        return tied_people(self.state, self.scoring_box)
 
     @property
     def _last_events(self) -> Sequence[Event]:

@@ -15,14 +15,14 @@ from referee.games.galileo.features.counts import CellarPlace, cellar_of
 from referee.games.galileo.rules import moon, payment
 from referee.games.galileo.rules.position import Position, Reputation
 from referee.games.galileo.rules.rulings import Rulings
-from referee.games.galileo.text import working
+from referee.games.galileo.text import sentences
 from referee.games.galileo.view.cellar import Preview, places, preview
 from referee.views.screens import Tool
 
 
 class Paying(Model):
     target: payment.Target = "moon"
-    moon_cost: Annotated[int, Between(moon.FIRST_COST, moon.LAST_COST)] = moon.FIRST_COST
+    moon_cost: moon.MoonCost = moon.FIRST_COST
     cost: Annotated[int, Between(1, 30)] = 5
     dice: payment.Dice = ()
     comets: payment.SpottedComets = ()
@@ -30,7 +30,7 @@ class Paying(Model):
     @property
     def lines(self) -> list[Line]:
         cost = self.moon_cost if self.target == "moon" else self.cost
-        return working.payment_lines(cost, self.target, self.dice, self.comets)
+        return sentences.payment_lines(cost, self.target, self.dice, self.comets)
 
 
 # A field that was cleared holds its seat's place, and counts nothing.
@@ -51,7 +51,7 @@ class Paid(Model):
     @property
     def lines(self) -> list[Line]:
         paid = moon.payouts(self.tile, 0, (*self.counts, 0, 0, 0, 0)[: self.players], Rulings())
-        return working.payout_lines(self.names, 0, self.tile, paid, Rulings())
+        return sentences.payout_lines(self.names, 0, self.tile, paid, Rulings())
 
 
 class Cellar(Model):

@@ -20,7 +20,7 @@ from referee.games.galileo.features.payout import MoonTileTurned, TilePaid
 from referee.games.galileo.features.tycho.effects import CometMoved
 from referee.games.galileo.features.tycho.turn import TychoFinished
 from referee.games.galileo.state import PLAYER, TYCHO, State
-from referee.games.galileo.text.working import rate_line
+from referee.games.galileo.text.sentences import rate_line
 from referee.tables.table import Table
 
 # The questions whose answer depends on the cards and constellations that he has just taken.

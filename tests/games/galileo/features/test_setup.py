@@ -3,7 +3,7 @@ import pytest
 from referee.core.box import Box
 from referee.core.errors import BadInput, BrokenRule
 from referee.games.galileo import GAME
-from referee.games.galileo.features.ending import scores_now
+from referee.games.galileo.scoring import scores_now
 from tests.games.galileo.tables import COLUMNS, SUBJECTS, Galileo
 from tests.support.rules import Played
 

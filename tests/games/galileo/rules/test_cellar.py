@@ -33,7 +33,7 @@ TRACK = (-10, -7, -5, -3, -2, -1, 0, 1, 2, 3, 4, 6, 8, 10)
 )
 def test_what_each_space_is_worth(bruno, figure, interrogation, at_the_end):
     player = position(figure, bruno=bruno)
-    assert cellar.interrogation_total(player) == interrogation
+    assert sum(cellar.interrogation_values(player)) == interrogation
     assert cellar.end_values(player) == (at_the_end,)
 
 

@@ -10,11 +10,10 @@ from referee.core.box import Box, Section
 from referee.core.game import Deal
 from referee.core.play import Event
 from referee.games.galileo import box as boxed
-from referee.games.galileo.features.base import Lines, Play
+from referee.games.galileo.features.base import Lines, Play, SoloOnly
 from referee.games.galileo.features.deck import Column, ColumnOpened
 from referee.games.galileo.features.layout import LaidOut, Layout
 from referee.games.galileo.features.tycho.movement import MovementTurned, app_deck
-from referee.games.galileo.pieces import His
 from referee.games.galileo.rules.faces import MOVEMENT_DECK, Movement, same_tiles
 from referee.games.galileo.rules.moon import NUMERALS
 from referee.games.galileo.state import State
@@ -39,7 +38,7 @@ class GivenDeal(Layout):
         play.emit(DrawsGiven(draws=self.draws, deck=self.deck))
 
 
-class DrawsGiven(Event, His):
+class DrawsGiven(Event, SoloOnly):
     type: Literal["draws_given"] = "draws_given"
     draws: Draws
     deck: Deck | None = None

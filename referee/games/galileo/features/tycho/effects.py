@@ -11,14 +11,12 @@ from referee.core.play import Event, Question, Step, Steps, YesNo, without
 from referee.core.prompts import Button, Input, Prompt
 from referee.core.wording import Line
 from referee.games.galileo import box as boxed
-from referee.games.galileo.features.actions import Count, gain_one, lecture
-from referee.games.galileo.features.base import Amount, Lines, Number, Play
+from referee.games.galileo.features.actions import Count, Scored, gain_one, lecture
+from referee.games.galileo.features.base import Amount, Lines, Notice, Number, Play, SoloOnly
 from referee.games.galileo.features.cellar import InquisitorCame, farewell, move_inquisitor
 from referee.games.galileo.features.moon import observe
 from referee.games.galileo.features.payout import CountMoon, Observation
-from referee.games.galileo.features.points import Scored
 from referee.games.galileo.features.tycho.moon_board import look_at_the_moon, moon_in_doubt
-from referee.games.galileo.pieces import His
 from referee.games.galileo.rules import cellar
 from referee.games.galileo.rules import tycho as choices
 from referee.games.galileo.rules.faces import MOST_DICE, Effect, EffectName
@@ -26,7 +24,7 @@ from referee.games.galileo.rules.parts import PrintedPoints, unpack
 from referee.games.galileo.rules.payment import DICE_HELD
 from referee.games.galileo.rules.position import MOST_INQUISITORS
 from referee.games.galileo.state import TYCHO, State
-from referee.games.galileo.text import names, rulings
+from referee.games.galileo.text import names, sentences
 
 MOON_DICE = 2
 
@@ -60,7 +58,7 @@ def effect_steps(
     return steps
 
 
-class TychoDoes(Step, His):
+class TychoDoes(Step, SoloOnly):
     """`paid` says that the row's dice cover this Moon. `points` is what the table has already said."""
 
     type: Literal["tycho_does"] = "tycho_does"
@@ -113,7 +111,7 @@ class TychoDoes(Step, His):
             play.emit(DiceChanged(by=-MOON_DICE))
         seen = observe(play, TYCHO, numerals.index(numeral))
         points = boxed.moon_tile_points(play.box, numeral)
-        return [AskMoonPoints(**seen.same())] if points is None else _take_moon_points(play, seen, points)
+        return [AskMoonPoints(**seen.identity())] if points is None else _take_moon_points(play, seen, points)
 
 
 def _dice_limit(state: State) -> int:
@@ -127,7 +125,7 @@ def _has_room(state: State, box: Box, count: Count) -> bool:
     return bool(getattr(tycho, count) < limit)
 
 
-class AskBest(Question, His):
+class AskBest(Question, SoloOnly):
     type: Literal["ask_best"] = "ask_best"
     effect: Literal["constellation", "major_object"]
 
@@ -141,7 +139,7 @@ class AskBest(Question, His):
         return [TychoDoes(effect=self.effect, points=needed(answer.number, "number"))]
 
 
-class AskMoonPoints(Question, Observation, His):
+class AskMoonPoints(Question, Observation, SoloOnly):
     type: Literal["ask_moon_points"] = "ask_moon_points"
 
     class Answer(YesNo):
@@ -164,10 +162,10 @@ class AskMoonPoints(Question, Observation, His):
 def _take_moon_points(play: Play, seen: Observation, points: int) -> Steps:
     if points:
         play.emit(Scored(seat=TYCHO, points=points, source="moon"))
-    return [CountMoon(**seen.same())]
+    return [CountMoon(**seen.identity())]
 
 
-class DiceChanged(Event, His):
+class DiceChanged(Event, SoloOnly):
     type: Literal["dice_changed"] = "dice_changed"
     by: Score
 
@@ -180,7 +178,7 @@ class DiceChanged(Event, His):
         yield Line(gains if self.by > 0 else pays, kind="piece", icon="die")
 
 
-class CometMoved(Event, His):
+class CometMoved(Event, SoloOnly):
     """One of his spotted comets moved down. With `chosen`, he had both kinds."""
 
     type: Literal["comet_moved"] = "comet_moved"
@@ -200,15 +198,12 @@ class CometMoved(Event, His):
         yield Line(text, why, "tycho-effects", box=entry, icon="comet")
 
 
-class EffectShown(Event, His):
+class EffectShown(Notice, SoloOnly):
     """An "other" effect, for the player to carry out, or one that he could not carry out."""
 
     type: Literal["effect_shown"] = "effect_shown"
     effect: EffectName
     text: OptionalText = ""
-
-    def apply(self, state: State) -> State:
-        return state
 
     def lines(self, state: State) -> Lines:
         if self.effect == "other":
@@ -218,4 +213,4 @@ class EffectShown(Event, His):
         rule = {"book": "tycho_library", "die": "tycho_dice_limit"}.get(self.effect, "tycho_cannot")
         entry = ("library", "printed_spaces") if self.effect == "book" else None
         text = _("He cannot do this, and skips it: {effect}", effect=names.PARTS[self.effect])
-        yield Line(text, rulings.line(rule, state.rulings).sentence(), rule, "note", entry)
+        yield Line(text, sentences.ruling(rule, state.rulings).sentence(), rule, "note", entry)

@@ -1,30 +1,18 @@
 """With little recorded, the Moon and the Bonus Board are compared with the table just before they count."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from referee.core.errors import BadInput
-from referee.core.fields import Between, Distinct
 from referee.core.language import _
 from referee.core.play import Event, Question, Steps, YesNo
 from referee.core.record import given
 from referee.core.wording import Line
-from referee.games.galileo.features.base import Lines, Play
-from referee.games.galileo.features.corrections import TableCorrected, TableCounts
+from referee.games.galileo.features.base import Lines, Play, SoloOnly
+from referee.games.galileo.features.corrections import MoonCounts, TableCorrected, TableCounts
 from referee.games.galileo.features.deck import columns_due
-from referee.games.galileo.features.late import (
-    ScoringTiles,
-    correct_gone,
-    open_columns,
-    periods,
-    time_matters,
-)
-from referee.games.galileo.pieces import His
+from referee.games.galileo.features.late import correct_gone, open_columns, periods, time_matters
 from referee.games.galileo.rules.deck import PHASES
-from referee.games.galileo.rules.moon import FIRST_COST, LAST_COST, NUMERALS, SCORING, Slot
-from referee.games.galileo.rules.position import GRAND_INQUISITORS
-from referee.games.galileo.rules.rewards import BonusSpace
+from referee.games.galileo.rules.moon import NUMERALS, SCORING
 from referee.games.galileo.state import State
 
 
@@ -52,19 +40,14 @@ def last_look(state: State) -> Steps:
     return [AskMoonBoard(final=True)] if pays else []
 
 
-class AskMoonBoard(Question, His):
+class AskMoonBoard(Question, SoloOnly):
     """Asks whether the Moon and the Bonus Board match the table. With `final`, the score is next."""
 
     type: Literal["ask_moon_board"] = "ask_moon_board"
     final: bool = False
 
-    class Answer(YesNo):
+    class Answer(MoonCounts, YesNo):
         """What differs, as in `correct_table`. A longer `scoring` opens columns."""
-
-        scoring: ScoringTiles | None = None
-        gone: Annotated[tuple[Slot, ...], Distinct] | None = None
-        bonus_board: Annotated[tuple[BonusSpace, ...], Field(max_length=GRAND_INQUISITORS)] | None = None
-        moon_cost: Annotated[int, Between(FIRST_COST, LAST_COST)] | None = None
 
     def answered(self, play: Play, answer: Answer) -> Steps:
         if answer.choice != "yes" and not given(answer).keys() - {"choice"}:
@@ -90,7 +73,7 @@ class AskMoonBoard(Question, His):
         return steps
 
 
-class MoonBoardSeen(Event, His):
+class MoonBoardSeen(Event, SoloOnly):
     type: Literal["moon_board_seen"] = "moon_board_seen"
 
     def apply(self, state: State) -> State:

@@ -11,15 +11,14 @@ from referee.core.language import _
 from referee.core.play import Command, Event, Question, Step, Steps, YesNo
 from referee.core.wording import Line
 from referee.games.galileo import box as boxed
-from referee.games.galileo.features.base import Lines, Play
+from referee.games.galileo.features.base import Lines, Play, SoloOnly
 from referee.games.galileo.features.tycho.effects import effect_steps
 from referee.games.galileo.features.tycho.rows import read_face
-from referee.games.galileo.pieces import His
 from referee.games.galileo.rules.faces import MOST_STEPS, Movement, TileNumber, same_tiles
 from referee.games.galileo.rules.moon import SCORING
 from referee.games.galileo.rules.practice import practice_deck
 from referee.games.galileo.state import TYCHO, State
-from referee.games.galileo.text import names, rulings
+from referee.games.galileo.text import names, sentences
 
 ROUNDS_REMEMBERED = 40
 
@@ -32,7 +31,7 @@ def app_deck(state: State, box: Box) -> tuple[Movement, ...] | None:
     return practice_deck(state.luna) if tycho.practice else boxed.difficulty_deck(box, tycho.difficulty)
 
 
-class TychoStarts(Step, His):
+class TychoStarts(Step, SoloOnly):
     type: Literal["tycho_starts"] = "tycho_starts"
 
     def carry_out(self, play: Play) -> Steps:
@@ -42,11 +41,12 @@ class TychoStarts(Step, His):
         deck = app_deck(state, play.box)
         if deck is None:
             return [AskMovement()]
-        order = shuffled(deck, state.seed, f"movement {tycho.shuffles + tycho.needs_shuffle}")
+        shuffles = tycho.shuffles + 1 if tycho.needs_shuffle else tycho.shuffles
+        order = shuffled(deck, state.seed, f"movement {shuffles}")
         return turn_over(play, tycho.still_to_come(order)[0])
 
 
-class AskMovement(Question, His):
+class AskMovement(Question, SoloOnly):
     type: Literal["ask_movement"] = "ask_movement"
 
     class Answer(YesNo):
@@ -65,7 +65,7 @@ def turn_over(play: Play, tile: Movement) -> Steps:
     return [*effect_steps(tile.bonus), TychoMoves(movement=tile)]
 
 
-class MovementTurned(Event, His):
+class MovementTurned(Event, SoloOnly):
     type: Literal["movement_turned"] = "movement_turned"
     movement: Movement
     reshuffled: bool
@@ -86,12 +86,12 @@ class MovementTurned(Event, His):
 
     def lines(self, state: State) -> Lines:
         if self.reshuffled:
-            yield rulings.line("tycho_reshuffle")
+            yield sentences.ruling("tycho_reshuffle")
         rule = "tycho_bonus" if self.movement.bonus else "tycho"
         yield Line(_("Movement tile: {tile}", tile=names.movement(self.movement)), rule=rule, kind="note")
 
 
-class TychoMoves(Step, His):
+class TychoMoves(Step, SoloOnly):
     type: Literal["tycho_moves"] = "tycho_moves"
     movement: Movement
 
@@ -107,7 +107,7 @@ class TychoMoves(Step, His):
         return read_face(play)
 
 
-class TelescopeMoved(Event, His):
+class TelescopeMoved(Event, SoloOnly):
     type: Literal["telescope_moved"] = "telescope_moved"
     tile: TileNumber
 
@@ -118,7 +118,7 @@ class TelescopeMoved(Event, His):
         yield Line(_("Move his telescope to tile {tile}", tile=self.tile), kind="piece", icon="galileo")
 
 
-class TileFlipped(Event, His):
+class TileFlipped(Event, SoloOnly):
     """A tile was upgraded. Without a `tile`, all were upgraded already."""
 
     type: Literal["tile_flipped"] = "tile_flipped"
@@ -131,7 +131,7 @@ class TileFlipped(Event, His):
         if self.tile:
             yield Line(_("Flip his tile {tile} to side B", tile=self.tile), kind="piece", icon="upgrade")
         else:
-            yield rulings.line("tycho_all_upgraded")
+            yield sentences.ruling("tycho_all_upgraded")
 
 
 class SaveDifficulty(Command):
@@ -167,7 +167,7 @@ def _numbers_in_box(play: Play, flips: Iterable[Movement]) -> tuple[int, ...]:
     return tuple(sorted(map(int, placed)))
 
 
-class DifficultyChosen(Event, His):
+class DifficultyChosen(Event, SoloOnly):
     type: Literal["difficulty_chosen"] = "difficulty_chosen"
     name: Name
 

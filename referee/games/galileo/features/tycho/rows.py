@@ -8,14 +8,13 @@ from referee.core.box import Box
 from referee.core.errors import BadInput, BrokenRule, needed
 from referee.core.fields import Between, Model, Text
 from referee.core.language import _, ngettext
-from referee.core.play import Event, Question, Step, Steps, YesNo
+from referee.core.play import Question, Step, Steps, YesNo
 from referee.core.prompts import Button, Prompt
 from referee.core.wording import Line, labelled
 from referee.games.galileo.box import FACES
-from referee.games.galileo.features.base import Amount, Lines, Number, Play
+from referee.games.galileo.features.base import Amount, Lines, Notice, Number, Play, SoloOnly
 from referee.games.galileo.features.tycho.effects import DiceChanged, effect_steps
 from referee.games.galileo.features.tycho.moon_board import look_at_the_moon, moon_in_doubt
-from referee.games.galileo.pieces import His
 from referee.games.galileo.rules import cellar
 from referee.games.galileo.rules.faces import Clause, ConditionName, Effects, Face, FaceRows
 from referee.games.galileo.rules.parts import PrintedPoints
@@ -56,7 +55,7 @@ class ByHand(Model):
     do: Effects = ()
 
 
-class AskFace(Question, His):
+class AskFace(Question, SoloOnly):
     type: Literal["ask_face"] = "ask_face"
     face_id: FaceId
 
@@ -87,7 +86,7 @@ class AskFace(Question, His):
         return {"face": FACES.plain(face)} if face else None
 
 
-class TychoReads(Step, His):
+class TychoReads(Step, SoloOnly):
     """One row's condition, or with `bonus` its partial condition, with what the table has said of it."""
 
     type: Literal["tycho_reads"] = "tycho_reads"
@@ -108,15 +107,17 @@ class TychoReads(Step, His):
     @property
     def clause(self) -> Clause:
         row = self.face.rows[self.row]
-        return (
-            row.bonus
-            if self.bonus and row.bonus
-            else Clause.model_validate({"if": row.condition, "do": row.do})
-        )
+        if self.bonus and row.bonus:
+            return row.bonus
+        return Clause.model_validate({"if": row.condition, "do": row.do})
+
+    def is_outdated(self, state: State) -> bool:
+        """Whether a correction has moved his telescope. At a partial condition he has acted already."""
+        return self.face_id != state.rival.face and not self.bonus
 
     def carry_out(self, play: Play) -> Steps:
-        """The table is asked only if everything that the app can see holds."""
-        if self.face_id != play.state.rival.face and not self.bonus:
+        """Asks the table only if everything that the app can see holds."""
+        if self.is_outdated(play.state):
             return read_face(play)
         clause = self.clause
         condition: dict[str, Any] = dict(clause.condition)
@@ -135,7 +136,7 @@ class TychoReads(Step, His):
         if self.other_holds is False:
             return self._pass_over(play, "other")
 
-        play.emit(RowRead(face_id=self.face_id, row=self.row, bonus=self.bonus, clause=clause))
+        play.emit(self._read())
         if dice := condition.get("dice", 0):
             play.emit(DiceChanged(by=-dice))
         steps = effect_steps(clause.do, dice_paid=dice, best_constellation=self.best_constellation)
@@ -143,23 +144,19 @@ class TychoReads(Step, His):
             return [*steps, TychoReads(face_id=self.face_id, face=self.face, row=self.row, bonus=True)]
         return steps
 
+    def _read(self, **outcome: Any) -> "RowRead":
+        return RowRead(face_id=self.face_id, row=self.row, bonus=self.bonus, clause=self.clause, **outcome)
+
     def _pass_over(self, play: Play, lacks: ConditionName, has: int = 0) -> Steps:
-        play.emit(
-            RowRead(
-                face_id=self.face_id, row=self.row, bonus=self.bonus, clause=self.clause, lacks=lacks, has=has
-            )
-        )
+        play.emit(self._read(lacks=lacks, has=has))
         return [] if self.bonus else [TychoReads(face_id=self.face_id, face=self.face, row=self.row + 1)]
 
 
-class AskCondition(Question, His):
+class AskCondition(Question, SoloOnly):
     reading: TychoReads
 
     def overtaken(self, play: Play) -> Steps | None:
-        """At a partial condition he has carried out the row already, and must not act a second time."""
-        return (
-            None if self.reading.face_id == play.state.rival.face or self.reading.bonus else read_face(play)
-        )
+        return read_face(play) if self.reading.is_outdated(play.state) else None
 
 
 class AskConstellationsFree(AskCondition):
@@ -206,7 +203,7 @@ def _yes_or_no(text: str) -> Prompt:
     return Prompt("Tycho", text, buttons=buttons, icon="tycho")
 
 
-class RowRead(Event, His):
+class RowRead(Notice, SoloOnly):
     """A row, or with `bonus` its partial condition. If he did not take it, `lacks` says what, and `has`."""
 
     type: Literal["row_read"] = "row_read"
@@ -216,9 +213,6 @@ class RowRead(Event, His):
     clause: Clause
     lacks: ConditionName | None = None
     has: Amount = 0
-
-    def apply(self, state: State) -> State:
-        return state
 
     def lines(self, state: State) -> Lines:
         where, rule = _("{face}, row {row}", face=self.face_id, row=self.row + 1), "tycho"

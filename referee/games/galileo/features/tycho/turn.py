@@ -7,24 +7,19 @@ from typing import Any, Literal
 from referee.core.box import Box
 from referee.core.fields import Model, Score
 from referee.core.language import _
-from referee.core.play import Event, Question, Step, Steps
+from referee.core.play import Question, Step, Steps
 from referee.core.prompts import Button, Prompt
 from referee.core.registry import answer_to
 from referee.core.wording import Line, signed
-from referee.games.galileo.features.base import Lines, Play
+from referee.games.galileo.features.base import Lines, Notice, Play, SoloOnly
 from referee.games.galileo.features.interrogation import interrogate
 from referee.games.galileo.features.objectives import claim, holders, seem_met
-from referee.games.galileo.features.tycho.movement import TychoStarts, turn_over
+from referee.games.galileo.features.tycho.movement import turn_over
 from referee.games.galileo.features.tycho.rows import FaceId
-from referee.games.galileo.pieces import His
 from referee.games.galileo.rules.faces import Movement
 from referee.games.galileo.rules.objectives import Objective, objective_points
 from referee.games.galileo.state import PLAYER, TYCHO, State
 from referee.games.galileo.text import names
-
-
-def his_turn() -> Steps:
-    return [TychoStarts(), TychoInterrogated(), TychoEnds()]
 
 
 def rehearse(
@@ -38,7 +33,7 @@ def rehearse(
     return play
 
 
-class TychoInterrogated(Step, His):
+class TychoInterrogated(Step, SoloOnly):
     type: Literal["tycho_interrogated"] = "tycho_interrogated"
 
     def carry_out(self, play: Play) -> None:
@@ -46,7 +41,7 @@ class TychoInterrogated(Step, His):
             interrogate(play, TYCHO)
 
 
-class TychoEnds(Step, His):
+class TychoEnds(Step, SoloOnly):
     """His objectives, and then the sum of his turn."""
 
     type: Literal["tycho_ends"] = "tycho_ends"
@@ -56,12 +51,8 @@ class TychoEnds(Step, His):
             if _first_in_doubt(play.state, objective):
                 return [AskFirst(objective=objective), self]
             claim(play, TYCHO, objective)
-        tycho = play.state.rival
-        play.emit(
-            TychoFinished(
-                face_id=tycho.face, points=play.state.players[TYCHO].score - tycho.score_before_turn
-            )
-        )
+        tycho, score = play.state.rival, play.state.players[TYCHO].score
+        play.emit(TychoFinished(face_id=tycho.face, points=score - tycho.score_before_turn))
         return []
 
 
@@ -70,7 +61,7 @@ def _first_in_doubt(state: State, objective: Objective) -> bool:
     return state.tycho_alone and objective != "moon" and not holders(state, objective)
 
 
-class AskFirst(Question, His):
+class AskFirst(Question, SoloOnly):
     """Did the player have this objective already?"""
 
     type: Literal["ask_first"] = "ask_first"
@@ -101,13 +92,10 @@ class AskFirst(Question, His):
         return None if met and not holders(play.state, self.objective) else []
 
 
-class TychoFinished(Event, His):
+class TychoFinished(Notice, SoloOnly):
     type: Literal["tycho_finished"] = "tycho_finished"
     face_id: FaceId
     points: Score
-
-    def apply(self, state: State) -> State:
-        return state
 
     def lines(self, state: State) -> Lines:
         places = {"points": signed(self.points), "face": self.face_id}

@@ -1,16 +1,63 @@
-"""Sums in words, shared by the log, the calculators and the advice."""
+"""The sentences for rewards, rulings and sums, shared by the log, the calculators and the screens."""
 
 from collections.abc import Sequence
 
-from referee.core.language import _, ngettext
+from referee.core.language import _, lazy, ngettext
 from referee.core.wording import Line, listed, signed
-from referee.games.galileo.rules import cellar, payment
+from referee.games.galileo.rules import payment
 from referee.games.galileo.rules.moon import SCORING, Payout, ScoringTile
 from referee.games.galileo.rules.payment import Die, Target
-from referee.games.galileo.rules.position import REPUTATION_TRACK, Cellar, Position
+from referee.games.galileo.rules.position import REPUTATION_TRACK, Cellar
 from referee.games.galileo.rules.rulings import Rulings
-from referee.games.galileo.text import names
-from referee.games.galileo.text.rulings import line as ruling
+from referee.games.galileo.text import TEXTS, names
+
+_ONCE = {
+    "persuade": lazy("Persuade once."),
+    "lecture": lazy("Give a Lecture."),
+    "upgrade": lazy("Upgrade an Action tile."),
+    "comet": lazy("Spot a comet."),
+    "inquisitor": lazy("Put an Inquisitor on your leftmost cellar space."),
+    "card": lazy("Put the deck’s top card in your library."),
+    "farewell": lazy("You may take a Farewell."),
+    "two_dice_showing_2": lazy("Take two dice of any colours, showing 2."),
+    "die_showing_5": lazy("Take a die of any colour, showing 5."),
+    "cheap_constellation": lazy("Observe a constellation of cost 4 or less for free."),
+    "book_row_again": lazy("Take one Book token’s rewards again, from its space leftwards."),
+    "any_action_tile": lazy("Use any Action tile, with no fixed action."),
+    "swap_action_tiles": lazy("Swap two Action tiles."),
+    "telescope_jump": lazy("Move your telescope to any space, for its fixed action only."),
+    "straight_to_rightmost": lazy("Move one Inquisitor to the rightmost space."),
+    "rightmost_book": lazy("Score 1 VP for each space of your rightmost Book token."),
+    "university_again": lazy("Take the reward of each University token’s row again."),
+    "die_or_points": lazy("Take a die or 3 VP."),
+    "7A": lazy("Take what the icon shows."),
+}
+
+
+def instruction(kind: str, n: int, text: str = "") -> str:
+    """Returns the sentence for `n` of a reward. `text` is the owner's own wording."""
+    if n == 1 and kind in _ONCE:
+        return str(_ONCE[kind])
+    counted = {
+        "points": _("Score {points} VP.", points=n),
+        "die": ngettext("Take {n} die.", "Take {n} dice.", n),
+        "quadrant": ngettext("Take {n} Quadrant.", "Take {n} Quadrants.", n),
+        "persuade": ngettext("Persuade {n} time.", "Persuade {n} times.", n),
+        "partial_write": ngettext("Do “Write 1” {n} time.", "Do “Write 1” {n} times.", n),
+    }
+    return counted.get(kind) or _("Take this reward: {reward}.", reward=names.part(kind, n, text))
+
+
+def decision(name: str, chosen: Rulings | None = None) -> str:
+    """Returns what a ruling decides. One with choices needs the table's."""
+    entry = TEXTS.rulings[name]
+    return str(entry.choices[getattr(chosen, name)] if entry.choices else entry.decision)
+
+
+def ruling(name: str, chosen: Rulings | None = None) -> Line:
+    """Returns the note that names a ruling which had a say."""
+    title, decided = TEXTS.rulings[name].title, decision(name, chosen)
+    return Line(_("Ruling on “{title}”: {decision}", title=title, decision=decided), rule=name, kind="note")
 
 
 def payment_words(dice: Sequence[Die], comets: Sequence[int]) -> str:
@@ -20,11 +67,8 @@ def payment_words(dice: Sequence[Die], comets: Sequence[int]) -> str:
 
 def payment_lines(cost: int, target: Target, dice: Sequence[Die], comets: Sequence[int]) -> list[Line]:
     if missing := payment.shortfall(cost, target, dice, comets):
-        return [
-            Line(
-                _("No way to pay {cost}. {reason}", cost=cost, reason=missing), rule="paying", kind="warning"
-            )
-        ]
+        text = _("No way to pay {cost}. {reason}", cost=cost, reason=missing)
+        return [Line(text, rule="paying", kind="warning")]
     return [
         Line(
             _("Pay: {payment}", payment=payment_words(each.dice, each.comets)),
@@ -46,20 +90,16 @@ def payout_lines(
     """Returns a line for each seat's points, the observer's first."""
     bonus, lines = SCORING[tile].bonus, []
     for seat in sorted(range(len(payouts)), key=lambda seat: seat != observer):
-        paid = payouts[seat]
-        places = {"what": names.SCORING_COUNTS[tile], "count": paid.count}
+        places, rule = {"what": names.SCORING_COUNTS[tile], "count": payouts[seat].count}, "basic_points"
         if seat == observer:
             why = _("{what}: {count} × {rate}, the observer’s bonus.", rate=bonus, **places)
             rule = "moon_order" if tile == "inquisitors" else ""
         elif bonus > 1:
-            why, rule = (
-                _("{what}: {count} × {rate}, the basic points.", rate=bonus // 2, **places),
-                "basic_points",
-            )
+            why = _("{what}: {count} × {rate}, the basic points.", rate=bonus // 2, **places)
         else:
-            why, rule = _("{what}: half of {count}, rounded down.", **places), "basic_points"
+            why = _("{what}: half of {count}, rounded down.", **places)
         why = f"{why} {ruling(rule, rulings).sentence()}" if rule else why
-        lines.append(Line(names.gain(players[seat], paid.points), why, rule or "scoring-tiles"))
+        lines.append(Line(names.gain(players[seat], payouts[seat].points), why, rule or "scoring-tiles"))
     return lines
 
 
@@ -83,14 +123,6 @@ def rate_line(tile: ScoringTile, *, observer: bool) -> Line:
     }[tile]
     why = _("One on −4 has made 0 steps, and one on +1 has made 3.") if tile == "inquisitor_steps" else ""
     return Line(text, why, "scoring-tiles", icon="star")
-
-
-def interrogation_preview(name: str, player: Position, rulings: Rulings) -> Line:
-    outcome = cellar.interrogate(player, rulings)
-    values = [cellar.plan_of(player).value(each) for each in player.cellar]
-    return interrogation_line(
-        name, player.cellar, values, player.reputation, outcome.reputation, outcome.points
-    )
 
 
 def interrogation_line(

@@ -1,13 +1,13 @@
-"""The counts of pieces that every state keeps true, whether it comes from play, a correction or a file."""
+"""Checks every state against the pieces in the box, whether it comes from play, a correction or a file."""
 
 from dataclasses import replace
 
 from referee.core import limits
 from referee.core.ending import Finished
 from referee.core.errors import BrokenRule
-from referee.core.fields import Model
 from referee.core.language import _
 from referee.core.play import Asked, Event, at_seat
+from referee.games.galileo.features.base import SoloOnly
 from referee.games.galileo.rules import position
 from referee.games.galileo.rules.cellar import plan_of
 from referee.games.galileo.rules.faces import MOST_DICE, MOVEMENT_DECK
@@ -16,15 +16,11 @@ from referee.games.galileo.state import Player, State
 from referee.games.galileo.text import names
 
 
-class His(Model):
-    """Marks a part of Tycho's turn, which a game without him cannot hold."""
-
-
 def apply(state: State, event: Event) -> State:
     """Applies an event, and refuses one that leaves more pieces than the box holds."""
     if getattr(event, "type", "") != "started":
         at_seat(state.players, getattr(event, "seat", None) or 0)
-    if any(isinstance(part, His) for part in (event.steps if isinstance(event, Asked) else [event])):
+    if any(isinstance(part, SoloOnly) for part in (event.steps if isinstance(event, Asked) else [event])):
         state.need_tycho()
     after: State = event.apply(state)
     for seat, player in enumerate(after.players):
@@ -53,7 +49,7 @@ def _with_multipliers_used(state: State) -> State:
 
 def _player_fault(state: State, seat: int, player: Player) -> str | None:
     rightmost, grand = plan_of(player).rightmost, [each for each in player.cellar if each.grand]
-    most_grand = position.GRAND_INQUISITORS if state.luna and not state.is_tycho(seat) else 0
+    most_grand = position.GRAND_INQUISITORS if state.luna and not state.is_rival(seat) else 0
     for label, count, most in (
         *((names.COUNTS[name], getattr(player, name), most) for name, most in state.most(seat).items()),
         (names.COUNTS["score"], abs(player.score), limits.SCORE),
