@@ -172,6 +172,10 @@ class State(GameState):
         return self.tycho is not None and not self.follows_turns
 
     @property
+    def all_kept_up(self) -> bool:
+        return not self.stale
+
+    @property
     def deck_size(self) -> int:
         return deck.deck_size(len(self.people))
 

@@ -7,7 +7,7 @@ import pytest
 
 from referee.core.errors import Refusal
 from referee.games.galileo import GAME
-from referee.games.galileo.features.tycho.forecast import forecast
+from referee.games.galileo.calculators.forecast import forecast
 from tests.games.galileo import random_player as table
 from tests.support.random_games import MOST_TRIES, check_random_game
 from tests.support.rules import Played, rule_ids

@@ -13,6 +13,7 @@ from referee.core.play import Event, Question
 from referee.core.wording import Line
 from referee.games.galileo import box as boxed
 from referee.games.galileo.calculators import GivenPosition, Input, Reply, fits_its_cellar
+from referee.games.galileo.calculators.forecast import rehearse
 from referee.games.galileo.features.moon import MoonObserved
 from referee.games.galileo.features.rewards import BonusTaken
 from referee.games.galileo.features.tycho.effects import AskBest, AskMoonPoints
@@ -22,7 +23,6 @@ from referee.games.galileo.features.tycho.rows import (
     AskOtherCondition,
     RowRead,
 )
-from referee.games.galileo.features.tycho.turn import rehearse
 from referee.games.galileo.rules.faces import LUNA_TILE, MOST_DICE, Face, Movement, face_id
 from referee.games.galileo.rules.moon import COLUMNS, Numeral, ScoringTile
 from referee.games.galileo.rules.parts import PrintedPoints

@@ -1,6 +1,6 @@
 """Who plays which astronomer: chosen at the start, and open to correction afterwards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -35,6 +35,16 @@ Astronomers = Annotated[tuple[_Chosen, ...], Field(max_length=4)]
 
 def known_astronomers(box: Box) -> list[str]:
     return [*BASE_ASTRONOMERS, *box.keys(ASTRONOMERS)]
+
+
+def proposed_astronomers(options: Mapping[str, Any]) -> list[str]:
+    """Returns one for each of four seats on the new-game form: as last time, or else one who is left."""
+    chosen = [
+        each if isinstance(each, str) else each.get("new") or each.get("name")
+        for each in options.get("astronomers", ())
+    ]
+    left = (name for name in BASE_ASTRONOMERS if name not in chosen)
+    return [name or next(left) for name in [*chosen, "", "", "", ""][:4]]
 
 
 def dealt(play: Play, seats: int, *, luna: bool) -> tuple[Astronomer, ...]:

@@ -1,15 +1,15 @@
 """What the features share: bounded numbers, base classes, and a player's action."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from referee.core import play as core
 from referee.core.errors import BrokenRule
 from referee.core.fields import Between, Model, Seat
 from referee.core.language import _
-from referee.core.play import Asked, Command, Event, Steps
+from referee.core.play import Asked, Command, Event, Question, Steps
 from referee.core.wording import Line, LineKind
 from referee.games.galileo.state import State
 
@@ -38,9 +38,10 @@ class Notice(Event):
         return state
 
 
-def open_question(state: State, wanted: Callable[[Any], bool]) -> Asked | None:
-    """Returns the open question that a command answers by saying the same thing."""
-    return next((asked for asked in state.questions if wanted(asked.question)), None)
+def open_question(state: State, kind: type[Question], **fields: object) -> Asked | None:
+    """Returns the open question of that kind with those fields, which a command may answer in passing."""
+    same = (each for each in state.questions if isinstance(each.question, kind))
+    return next((each for each in same if fields.items() <= dict(each.question).items()), None)
 
 
 def refuse_for_tycho(state: State, seat: int) -> None:

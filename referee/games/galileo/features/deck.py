@@ -80,9 +80,7 @@ class DividingTile(Command):
 
     def decide(self, play: Play) -> Steps:
         question = AskColumn(phase=next_phase(play.state, self.phase))
-        asked = open_question(
-            play.state, lambda each: isinstance(each, AskColumn) and each.phase == question.phase
-        )
+        asked = open_question(play.state, AskColumn, phase=question.phase)
         if asked and self.tiles is None:
             raise Stale(_("The app is asking for that already."))
         if asked:

@@ -32,9 +32,7 @@ class Interrogate(Command):
     def decide(self, play: Play) -> Steps | None:
         state, seat = play.state, self.player
         refuse_for_tycho(state, seat)
-        asked = open_question(
-            state, lambda question: isinstance(question, AskCellar) and question.seat == seat
-        )
+        asked = open_question(state, AskCellar, seat=seat)
         question = AskCellar(seat=seat, due=state.players[seat].moved)
         answer = AskCellar.Answer(counts=self.counts, grand_left=self.grand_left)
         if self.counts is not None or self.grand_left:

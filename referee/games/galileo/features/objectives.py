@@ -104,11 +104,9 @@ class Claim(Command):
     icons: bool = False
 
     def decide(self, play: Play) -> Steps:
-        question = AskObjective(seat=self.player, objective=self.objective)
-        if asked := open_question(play.state, lambda each: each == question):
-            return play.answer(
-                asked, AskObjective.Answer(choice="icons" if self.icons else self.place or "yes")
-            )
+        if asked := open_question(play.state, AskObjective, seat=self.player, objective=self.objective):
+            answer = AskObjective.Answer(choice="icons" if self.icons else self.place or "yes")
+            return play.answer(asked, answer)
         return claim(play, self.player, self.objective, self.place, self.icons)
 
 

@@ -189,7 +189,7 @@ class TakeBonusSpace(Action):
     space: BonusSpace
 
     def decide(self, play: Play) -> Steps | None:
-        if asked := open_question(play.state, lambda question: question == AskBonusSpace(seat=self.player)):
+        if asked := open_question(play.state, AskBonusSpace, seat=self.player):
             return play.answer(asked, AskBonusSpace.Answer(number=self.space))
         return super().decide(play)
 

@@ -1,7 +1,6 @@
 """Ending a turn, and whose is next."""
 
-from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Literal
 
 from referee.core.ending import AskFinalCounts, to_final_counts
 from referee.core.fields import Seat, Serial
@@ -14,7 +13,6 @@ from referee.games.galileo.features.objectives import ProposeObjectives
 from referee.games.galileo.features.tycho.moon_board import last_look
 from referee.games.galileo.features.tycho.movement import TychoStarts
 from referee.games.galileo.features.tycho.turn import TychoEnds, TychoInterrogated
-from referee.games.galileo.state import State
 
 
 class EndTurn(Command):
@@ -34,12 +32,6 @@ class EndTurn(Command):
         overdue = [AskCellar(seat=other, due=True) for other in others]
         his = [TychoStarts(), TychoInterrogated(), TychoEnds()] if state.tycho else ()
         return [*numbers_to_ask(state), *overdue, CleanUp(seat=seat), *his, PassTurn(seat=seat)]
-
-
-def whose_turn_ends(state: State, own_seat: int | None, last_command: Mapping[str, Any]) -> int:
-    """Returns whose turn End turn ends. It is optional, so a player who has just acted means their own."""
-    acted = last_command.get("player") == own_seat and last_command["type"] not in ("correct", "end_turn")
-    return own_seat if acted and own_seat is not None and not state.tycho else state.active
 
 
 class CleanUp(Step, Seated):

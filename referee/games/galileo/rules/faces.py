@@ -35,6 +35,8 @@ class Condition(TypedDict, total=False):
 
 
 ConditionName = Literal["unpersuaded", "persuaded", "dice", "comet", "moon", "open_constellations", "other"]
+# The app cannot see these, so it asks the table.
+ASKED_CONDITIONS = ("open_constellations", "other")
 
 
 @with_config(CLOSED)

@@ -2,15 +2,14 @@
 
 from referee.core.language import lazy
 from referee.games.galileo import GAME, box
-from referee.games.galileo.features import corrections
-from referee.games.galileo.features.astronomers import known_astronomers
-from referee.games.galileo.features.counts import CELLAR_PLACES
+from referee.games.galileo.features import astronomers, corrections, counts, objectives
 from referee.games.galileo.rules import practice
 from referee.games.galileo.rules.cellar import plan_of
+from referee.games.galileo.rules.objectives import LATER_POINTS
 from referee.games.galileo.rules.payment import DIE_NAMES
 from referee.games.galileo.rules.position import count_of
 from referee.games.galileo.text import names, sentences
-from referee.games.galileo.view import cellar, moon, options, tycho_box, tycho_tiles
+from referee.games.galileo.view import cellar, moon, tycho_box, tycho_tiles
 from referee.games.galileo.view.table import GalileoView
 from referee.games.galileo.view.tools import TOOLS
 from referee.views.screens import Screens
@@ -22,24 +21,21 @@ SCREENS = Screens(
     tools=TOOLS,
     role=lazy("Astronomer"),
     exports={
-        "names": names,
+        "astronomers": astronomers,
         "box": box,
-        "count_of": count_of,
-        "tiles": tycho_tiles,
+        "cellar": cellar,
         "guide": tycho_box,
+        "moon": moon,
+        "names": names,
         "practice": practice,
-        "rates": moon.rates,
+        "tiles": tycho_tiles,
+        "count_of": count_of,
+        "holders": objectives.holders,
         "instruction": sentences.instruction,
         "plan_of": plan_of,
-        "arches": cellar.arches,
-        "places": cellar.places,
-        "cellar_in_words": cellar.in_words,
-        "brings_a_choice": cellar.brings_a_choice,
-        "known_astronomers": known_astronomers,
-        "proposed_astronomers": options.proposed_astronomers,
-        "CELLAR_PLACES": CELLAR_PLACES,
+        "CELLAR_PLACES": counts.CELLAR_PLACES,
         "CORRECTED": corrections.LABELS,
         "DIE_NAMES": DIE_NAMES,
-        "track_spaces": cellar.track_spaces,
+        "LATER_POINTS": LATER_POINTS,
     },
 )

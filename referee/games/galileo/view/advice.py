@@ -17,6 +17,7 @@ from referee.games.galileo.view import tools
 from referee.views.view import View
 
 _TOPIC: TypeAdapter[str] = TypeAdapter(Literal["standings", "moon", "paying", "persuading"])
+_PAYING = TypeAdapter(tools.Paying)
 _PERSUADES: TypeAdapter[int] = TypeAdapter(Annotated[int, Between(1, advice.MOST_PERSUADES)])
 
 
@@ -28,8 +29,8 @@ class Advice:
     def topics(self) -> dict[str, str]:
         """The standings and the Moon's ranking rest on everyone's numbers, so those must be kept up."""
         state = self.view.state
-        followed = {"standings": _("Standings"), **({"moon": _("Moon")} if state.luna else {})}
-        return {**(followed if not state.stale else {}), "paying": _("Paying"), "persuading": _("Persuade")}
+        ranked = {"standings": _("Standings"), **({"moon": _("Moon")} if state.luna else {})}
+        return {**(ranked if state.all_kept_up else {}), "paying": _("Paying"), "persuading": _("Persuade")}
 
     @cached_property
     def topic(self) -> str:
@@ -53,7 +54,7 @@ class Advice:
         state, query = self.view.state, self.view.query
         start = {"moon_cost": state.moon_cost} if state.luna else {"target": "orange"}
         given = {name: query[name] for name in tools.Paying.model_fields if name in query}
-        return tools.paying(start | given, self.view.box)
+        return checked(_PAYING, start | given)
 
     @cached_property
     def persuades(self) -> int:

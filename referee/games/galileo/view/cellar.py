@@ -8,8 +8,9 @@ from referee.core.wording import joined, number
 from referee.games.galileo.features.counts import CELLAR_PLACES
 from referee.games.galileo.rules import cellar
 from referee.games.galileo.rules.position import REPUTATION_TRACK, Inquisitor, Position
-from referee.games.galileo.rules.rulings import Rulings
 from referee.games.galileo.text import names
+
+TRACK = {space: number(space) for space in REPUTATION_TRACK}
 
 
 def places(player: Position) -> dict[str, int]:
@@ -30,10 +31,6 @@ def arches(player: Position) -> list[list[tuple[bool, int]]]:
     return spaces
 
 
-def track_spaces() -> dict[int, str]:
-    return {space: number(space) for space in REPUTATION_TRACK}
-
-
 def in_words(player: Position) -> str:
     return joined(map(names.figure, player.cellar)) or _("No Inquisitors")
 
@@ -45,22 +42,18 @@ def brings_a_choice(player: Position, figure: Inquisitor) -> bool:
 
 @dataclass(frozen=True)
 class Preview:
-    """What an interrogation would come to. Each of `terms` is a figure and its space's value."""
+    """What an interrogation of this player would come to."""
 
-    terms: list[tuple[Inquisitor, int]]
+    player: Position
     outcome: cellar.Interrogation
-    verdict: str
 
-
-def preview(player: Position, rulings: Rulings) -> Preview:
-    terms = [(each, cellar.plan_of(player).interrogation[each.space - 1]) for each in player.cellar]
-    outcome = cellar.interrogate(player, rulings)
-    verdict = _("Move the Tribunal token to {space}", space=outcome.reputation)
-    if outcome.reputation == player.reputation:
-        verdict = _("The Tribunal token stays on {space}", space=outcome.reputation)
-    if points := outcome.points:
+    @property
+    def verdict(self) -> str:
+        space, points = self.outcome.reputation, self.outcome.points
+        text = _("Move the Tribunal token to {space}", space=space)
+        if space == self.player.reputation:
+            text = _("The Tribunal token stays on {space}", space=space)
         gain = (
             _("Score {points} VP.", points=points) if points > 0 else _("Lose {points} VP.", points=-points)
         )
-        verdict = _("{statement}. {reason}", statement=verdict, reason=gain)
-    return Preview(terms, outcome, verdict)
+        return _("{statement}. {reason}", statement=text, reason=gain) if points else text

@@ -1,5 +1,6 @@
 """The Moon, a payout and the Bonus Board, as they are drawn."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from referee.core.box import Box
@@ -14,9 +15,6 @@ from referee.games.galileo.rules.rewards import BONUS_BOARD, ICONS, RewardKind, 
 from referee.games.galileo.state import State
 from referee.games.galileo.text import names
 from referee.games.galileo.text.sentences import instruction
-
-# Their counts often pass 7, so they get a second row of chips.
-_HIGH_COUNTS = ("lectures", "inquisitors")
 
 
 @dataclass(frozen=True)
@@ -66,58 +64,30 @@ class Share:
     position: Position
 
 
-@dataclass(frozen=True)
-class Payout:
-    """`printed` is the Moon tile's own VP, if known. `before` and `after` are the observer's steps
-    before and after the counting.
-    """
-
-    shares: list[Share]
-    high: bool
-    printed: int | None
-    before: list[Line]
-    after: list[Line]
+def shares(state: State, box: Box, question: payout.AskMoonCounts) -> Iterator[Share]:
+    tile, asked = question.scoring, payout.seats_to_count(state, question.seat)
+    known, uncounted = payout.known_counts(state, tile), question.uncounted(state)
+    for seat, (player, paid) in enumerate(zip(state.players, question.payouts(state), strict=True)):
+        most, points = payout.count_limit(state, box, seat, tile), None if seat in uncounted else paid.points
+        cellar = state.tapped.get(seat, player.cellar if state.kept_up(seat) else ())
+        yield Share(seat, seat in asked, most, known[seat], points, replace(player, cellar=cellar))
 
 
-def open_payout(state: State, box: Box, question: payout.AskMoonCounts) -> Payout:
-    observer, tile = question.seat, question.scoring
-    known, asked = payout.known_counts(state, tile), payout.seats_to_count(state, observer)
-    paid, uncounted = question.payouts(state), question.uncounted(state)
-    shares = [
-        Share(
-            seat,
-            asked=seat in asked,
-            most=payout.count_limit(state, box, seat, tile),
-            count=known[seat],
-            points=None if seat in uncounted else paid[seat].points,
-            position=replace(
-                player, cellar=state.tapped.get(seat, player.cellar if state.kept_up(seat) else ())
-            ),
-        )
-        for seat, player in enumerate(state.players)
-    ]
-    high, printed = tile in _HIGH_COUNTS, boxed.moon_tile_points(box, question.numeral)
-    if state.is_rival(observer):
-        return Payout(shares, high, printed, [], [])
-    name, cost = state.name(observer), moon_cost(state.observations - 1)
-    first = _(
-        "{name}: take the “{cost}” Observation tile and Moon tile {tile}’s reward",
-        name=name,
-        cost=cost,
-        tile=question.numeral,
-    )
-    if (rewards := box.get(boxed.MOON_REWARDS, question.numeral)) is not None:
-        first = _(
-            "{name}: take the “{cost}” Observation tile, and this: {reward}",
-            name=name,
-            cost=cost,
-            reward=names.parts(rewards),
-        )
-    after = [
+def observers_steps(state: State, box: Box, seen: payout.Observation) -> list[Line]:
+    """Returns what a person does for an observation: one step before the counting, and two after it."""
+    if state.is_rival(seen.seat):
+        return []
+    name, cost = state.name(seen.seat), moon_cost(state.observations - 1)
+    places = {"name": name, "cost": cost, "tile": seen.numeral}
+    first = _("{name}: take the “{cost}” Observation tile and Moon tile {tile}’s reward", **places)
+    if (rewards := box.get(boxed.MOON_REWARDS, seen.numeral)) is not None:
+        reward = names.parts(rewards)
+        first = _("{name}: take the “{cost}” Observation tile, and this: {reward}", reward=reward, **places)
+    return [
+        Line(first, icon="star"),
         Line(names.grand_enters(name), icon="grand"),
-        Line(names.turn_moon_tile(question.numeral), icon="moon"),
+        Line(names.turn_moon_tile(seen.numeral), icon="moon"),
     ]
-    return Payout(shares, high, printed, [Line(first, icon="star")], after)
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from referee.core.errors import Stale
 from referee.core.language import _
 from referee.core.prompts import Button, Input, Prompt
+from referee.core.wording import joined
 from referee.games.galileo.features.corrections import LABELS
 from referee.games.galileo.features.deck import MOST_ROUNDS
 from referee.games.galileo.features.payout import count_limit, paid_for
@@ -65,17 +66,27 @@ def missing_count(view: View[State]) -> Prompt:
     seat = paid_for(state, last.observer, view.seat)
     if last.counts[seat] is not None:
         seat = last.counts.index(None)
-    count = Input(
-        "count", names.SCORING[last.scoring], high=count_limit(state, view.box, seat, last.scoring), quick=0
-    )
-    command = {"type": "count_for_moon", "question": last.question, "player": seat}
+    tile, command = last.scoring, {"type": "count_for_moon", "question": last.question, "player": seat}
+    count = Input("count", names.SCORING[tile], high=count_limit(state, view.box, seat, tile), quick=0)
+    main, icon = Button(_("Pay out")), names.ICONS[tile]
+    return Prompt(_("The payout"), names.HOW_MANY[tile], [count], main=main, icon=icon, command=command)
+
+
+def last_card(view: View[State]) -> Prompt:
+    text = _("Who drew the last card? That decides which round is the last.")
+    buttons = [Button(_("I drew it")), Button(_("Tycho drew it"), {"by_tycho": True})]
+    return Prompt(_("The deck ran out"), text, buttons=buttons, icon="card", command={"type": "deck_empty"})
+
+
+def difficulty(view: View[State]) -> Prompt:
+    tiles = joined(names.movement(tile) for tile in view.state.rival.six_flips)
     return Prompt(
-        _("The payout"),
-        names.HOW_MANY[last.scoring],
-        [count],
-        main=Button(_("Pay out")),
-        icon=names.ICONS[last.scoring],
-        command=command,
+        _("Let the app draw"),
+        _("Save these six Movement tiles, and you need not turn them over again: {tiles}.", tiles=tiles),
+        [Input("name", _("Name of this difficulty"), "text", _("Standard"))],
+        main=Button(_("Save them")),
+        icon="shuffle",
+        command={"type": "save_difficulty"},
     )
 
 
@@ -84,4 +95,6 @@ SHEETS: dict[str, Callable[[View[State]], Prompt]] = {
     "bonus-spaces": bonus_spaces,
     "end": end,
     "count": missing_count,
+    "last-card": last_card,
+    "difficulty": difficulty,
 }

@@ -9,41 +9,50 @@ from referee.core.errors import Refusal
 from referee.core.language import _, ngettext
 from referee.core.play import Asked, Event
 from referee.core.prompts import Prompt
-from referee.core.wording import Line
+from referee.core.wording import Line, joined
 from referee.games.galileo import box
 from referee.games.galileo.calculators.advice import MoonOffer, moon_offers
-from referee.games.galileo.features import deck, objectives, turns
+from referee.games.galileo.features import deck, objectives
 from referee.games.galileo.features.payout import AskMoonCounts, CountedLate, TilePaid
 from referee.games.galileo.features.rewards import BonusTaken, RewardShown
+from referee.games.galileo.rules.cellar import interrogate
 from referee.games.galileo.rules.deck import PHASES
-from referee.games.galileo.rules.objectives import MOON_ICONS, MOON_OBSERVATIONS, MOON_POINTS, Objective
-from referee.games.galileo.scoring import tied_people
-from referee.games.galileo.state import LastPayout, Player
-from referee.games.galileo.text import names
-from referee.games.galileo.view import cellar, pad
-from referee.games.galileo.view.advice import Advice
-from referee.games.galileo.view.goals import Goal, goal
-from referee.games.galileo.view.moon import (
-    BonusSpace,
-    Payout,
-    Tile,
-    bonus_spaces,
-    open_payout,
-    reward_of,
-    tiles,
+from referee.games.galileo.rules.objectives import (
+    MOON_ICONS,
+    MOON_OBSERVATIONS,
+    MOON_POINTS,
+    Objective,
+    objective_points,
 )
+from referee.games.galileo.scoring import tied_people
+from referee.games.galileo.state import LastPayout, Player, State
+from referee.games.galileo.text import names
+from referee.games.galileo.view import pad
+from referee.games.galileo.view.advice import Advice
+from referee.games.galileo.view.cellar import Preview
+from referee.games.galileo.view.moon import BonusSpace, Tile, bonus_spaces, reward_of, tiles
 from referee.games.galileo.view.sheets import SHEETS
-from referee.games.galileo.view.tycho import TychoView
+from referee.games.galileo.view.tycho import TychoScreen
 from referee.views.pad import Pad
-from referee.views.view import Link
+from referee.views.view import Link, View
 
 
-class GalileoView(TychoView):
+class GalileoView(View[State]):
+    @cached_property
+    def tycho(self) -> TychoScreen:
+        return TychoScreen(self)
+
     @property
     def board(self) -> str:
-        if self.shows_tycho:
+        """A solo player who records all has a board of their own, and sees his after each of his turns."""
+        if self.state.tycho_alone or (self.tycho.movement and "mine" not in self.query):
             return "tycho/board.html"
         return "board.html" if self.state.follows_turns else "little.html"
+
+    @property
+    def counting(self) -> bool:
+        """Tycho's last turn is shown before the score pad."""
+        return super().counting and not self.tycho.movement
 
     @property
     def more(self) -> Sequence[Link]:
@@ -53,7 +62,8 @@ class GalileoView(TychoView):
         table = Link(_("The table"), "table", "edit", _("See it all, and tap what is wrong"))
         if state.pad or state.final:
             return [table]
-        links = [*self.tycho_links, table]
+        his = Link(_("Tycho’s board"), "tycho", "galileo", _("His chances, and what you forgot to tell"))
+        links = [his, table] if state.tycho else [table]
         # The board of a table that records every turn has Advice, and a group's Moon has the end.
         if not state.follows_turns:
             links.append(Link(_("Advice"), "advice", "galileo", _("How to pay, and whom to persuade")))
@@ -69,7 +79,7 @@ class GalileoView(TychoView):
 
     def is_mine(self, asked: Asked) -> bool:
         """Where nobody's counts are kept up, a payout needs every player's."""
-        payout = isinstance(asked.question, AskMoonCounts) and bool(self.state.stale)
+        payout = isinstance(asked.question, AskMoonCounts) and not self.state.all_kept_up
         return payout or super().is_mine(asked)
 
     # The board.
@@ -116,7 +126,10 @@ class GalileoView(TychoView):
 
     @property
     def ending(self) -> int:
-        return turns.whose_turn_ends(self.state, self.own_seat, self.table.latest[0].command)
+        """Whose turn End turn ends. It is optional, so a player who has just acted means their own."""
+        last, own = self.table.latest[0].command, self.own_seat
+        acted = last.get("player") == own and last["type"] not in ("correct", "end_turn")
+        return own if acted and own is not None and not self.state.tycho else self.state.active
 
     @cached_property
     def scoring_box(self) -> Box:
@@ -136,9 +149,15 @@ class GalileoView(TychoView):
         row = self.state.players[seat].university[scale] + lectures
         return self.multipliers[min(row, len(self.multipliers) - 1)]
 
-    @cached_property
-    def goals(self) -> dict[Objective, Goal]:
-        return {each: goal(self.state, self.box, each) for each in self.state.objectives}
+    def claim_points(self, objective: Objective) -> int:
+        """Returns what the next claim of an objective gains."""
+        return objective_points(objective, first=not objectives.holders(self.state, objective))
+
+    def progress_to(self, objective: Objective, seat: int) -> str:
+        if objective in self.state.players[seat].claimed:
+            return "✓"
+        needs = objectives.progress(self.state, self.box, seat, objective)
+        return joined(f"{min(need.have, need.goal)}/{need.goal}" for need in needs)
 
     @property
     def seems_met(self) -> bool:
@@ -170,10 +189,6 @@ class GalileoView(TychoView):
         return deck.next_phase(self.state)
 
     @property
-    def payout(self) -> Payout:
-        return open_payout(self.state, self.box, self.question)
-
-    @property
     def bonus_spaces(self) -> list[BonusSpace]:
         self.state.need_luna()
         return bonus_spaces(self.state, self.box)
@@ -184,13 +199,13 @@ class GalileoView(TychoView):
 
     # The cellar.
 
-    def interrogation(self, seat: int) -> cellar.Preview:
+    def interrogation(self, seat: int) -> Preview:
         """Returns the interrogation of the cellar as it stands on the screen."""
         state = self.state
         if counts := self.entered.get("counts"):
             with suppress(Refusal):
                 state = self.rehearse({"type": "correct", "player": seat, "counts": counts}).state
-        return cellar.preview(state.players[seat], state.rulings)
+        return Preview(state.players[seat], interrogate(state.players[seat], state.rulings))
 
     @cached_property
     def just_gained(self) -> list[Line]:

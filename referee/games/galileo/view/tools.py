@@ -1,22 +1,23 @@
 """The quick calculators: their forms' fields, handed to the rules."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, TypeAdapter
+from pydantic import BeforeValidator, Field
 
 from referee.core.box import Box
 from referee.core.checking import checked
 from referee.core.fields import Between, Model
 from referee.core.language import _, lazy
+from referee.core.registry import adapter_of
 from referee.core.wording import Line
 from referee.games.galileo.features.counts import CellarPlace, cellar_of
 from referee.games.galileo.rules import moon, payment
+from referee.games.galileo.rules.cellar import interrogate
 from referee.games.galileo.rules.position import Position, Reputation
 from referee.games.galileo.rules.rulings import Rulings
 from referee.games.galileo.text import sentences
-from referee.games.galileo.view.cellar import Preview, places, preview
+from referee.games.galileo.view.cellar import Preview, places
 from referee.views.screens import Tool
 
 
@@ -59,34 +60,20 @@ class Cellar(Model):
     reputation: Reputation = -3
     cellar: dict[CellarPlace, Annotated[int, Between(0, 20)]] = Field(default_factory=dict)
 
-
-@dataclass(frozen=True)
-class Interrogated:
-    player: Position
-    preview: Preview
-
-
-_PAYING, _PAID, _CELLAR = TypeAdapter(Paying), TypeAdapter(Paid), TypeAdapter(Cellar)
+    @property
+    def preview(self) -> Preview:
+        there = places(Position(bruno=self.bruno))
+        cellar = cellar_of({place: count for place, count in self.cellar.items() if place in there})
+        player = Position(bruno=self.bruno, reputation=self.reputation, cellar=cellar)
+        return Preview(player, interrogate(player, Rulings()))
 
 
-def paying(query: Mapping[str, Any], box: Box) -> Paying:
-    return checked(_PAYING, query)
-
-
-def scoring_tile(query: Mapping[str, Any], box: Box) -> Paid:
-    return checked(_PAID, query)
-
-
-def interrogation(query: Mapping[str, Any], box: Box) -> Interrogated:
-    given = checked(_CELLAR, query)
-    there = places(Position(bruno=given.bruno))
-    cellar = cellar_of({place: count for place, count in given.cellar.items() if place in there})
-    player = Position(bruno=given.bruno, reputation=given.reputation, cellar=cellar)
-    return Interrogated(player, preview(player, Rulings()))
+def _reading(model: type[Model]) -> Callable[[Mapping[str, Any], Box], Any]:
+    return lambda query, box: checked(adapter_of(model), query)
 
 
 TOOLS = {
-    "paying": Tool(lazy("Paying"), lazy("The ways to pay for an observation."), paying),
-    "scoring-tile": Tool(lazy("Scoring tile"), lazy("What a Scoring tile on the Moon pays."), scoring_tile),
-    "interrogation": Tool(lazy("Interrogation"), lazy("Where the Tribunal token goes."), interrogation),
+    "paying": Tool(lazy("Paying"), lazy("The ways to pay for an observation."), _reading(Paying)),
+    "scoring-tile": Tool(lazy("Scoring tile"), lazy("What a Scoring tile on the Moon pays."), _reading(Paid)),
+    "interrogation": Tool(lazy("Interrogation"), lazy("Where the Tribunal token goes."), _reading(Cellar)),
 }

@@ -1,43 +1,50 @@
 """What Tycho's screen shows: what he did, his row, the face he took, and what to move on the table."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
-from referee.core.language import _
+from referee.core.language import _, lazy, ngettext
 from referee.core.play import Event
-from referee.core.prompts import Button, Input, Prompt
-from referee.core.wording import joined
 from referee.games.galileo import box as boxed
+from referee.games.galileo.calculators.forecast import Forecast, forecast
 from referee.games.galileo.features.actions import Gained
 from referee.games.galileo.features.deck import next_phase_at
 from referee.games.galileo.features.late import PaidLate, Period, periods, time_matters
 from referee.games.galileo.features.moon import MoonObserved
-from referee.games.galileo.features.tycho.forecast import Forecast, forecast
 from referee.games.galileo.features.tycho.movement import MovementTurned, TileFlipped, app_deck
 from referee.games.galileo.features.tycho.rows import RowRead, face_of
 from referee.games.galileo.features.tycho.turn import TychoFinished
-from referee.games.galileo.rules.cellar import ORDINARY
 from referee.games.galileo.rules.deck import PHASES
 from referee.games.galileo.rules.faces import Movement
 from referee.games.galileo.rules.moon import NUMERALS, Numeral, moon_cost
 from referee.games.galileo.state import PLAYER, TYCHO, State
-from referee.games.galileo.text import names
 from referee.games.galileo.view import tycho_late, tycho_todo
+from referee.games.galileo.view.cellar import arches
 from referee.games.galileo.view.tycho_tiles import Strip, strip, strips
 from referee.games.galileo.view.tycho_todo import Todo
-from referee.views.view import Link, View
+from referee.views.view import View
 
 E = TypeVar("E", bound=Event)
 # Heights in pixels on a phone: what is free between his portrait and the buttons, and what may fill it.
 ROOM, NOTICE, MOON_TILES, HIS_ROW, TAKEN_ROW, PASSED_ROW = 405, 80, 70, 60, 66, 34
 # The app does not see the player's cards, and guesses one in this many rounds.
 ROUNDS_A_CARD = 3
-
-
-def _is_his(event: Event) -> bool:
-    return getattr(event, "seat", TYCHO) == TYCHO
+# By an event's type, or by the count that it raised. The first that he did is the headline.
+_DEEDS = {
+    "moon_observed": lazy("Tycho observes the Moon"),
+    "major_objects": lazy("Tycho observes a Major Object"),
+    "constellations": lazy("Tycho observes a constellation"),
+    "comets": lazy("Tycho spots a comet"),
+    "persuaded": lazy("Tycho persuades an Inquisitor"),
+    "lectured": lazy("Tycho gives a Lecture"),
+    "cards": lazy("Tycho takes a card"),
+    "book": lazy("Tycho writes"),
+    "comet_moved": lazy("Tycho moves a comet"),
+    "inquisitor_came": lazy("Tycho gains an Inquisitor"),
+    "scored": lazy("Tycho gains VP"),
+    "dice_changed": lazy("Tycho gains dice"),
+}
 
 
 @dataclass(frozen=True)
@@ -52,9 +59,13 @@ class TychoScreen:
     def events(self) -> list[Event]:
         return tycho_todo.latest_events(self.view.table)
 
+    @cached_property
+    def _his_events(self) -> list[Event]:
+        return [each for each in self.events if getattr(each, "seat", TYCHO) == TYCHO]
+
     def his(self, kind: type[E]) -> list[E]:
         """Returns his own events of that kind in the latest move."""
-        return [each for each in self.events if isinstance(each, kind) and _is_his(each)]
+        return [each for each in self._his_events if isinstance(each, kind)]
 
     @cached_property
     def movement(self) -> Movement | None:
@@ -72,9 +83,10 @@ class TychoScreen:
     def headline(self) -> str:
         if self.state.questions and not self.view.final_counts:
             return _("It is Tycho’s turn")
-        if self.movement:
-            return tycho_todo.headline([each for each in self.events if _is_his(each)])
-        return _("It is your turn")
+        if self.movement is None:
+            return _("It is your turn")
+        done = {each.count if isinstance(each, Gained) else dict(each)["type"] for each in self._his_events}
+        return next((str(text) for name, text in _DEEDS.items() if name in done), _("Tycho can do nothing"))
 
     @property
     def came_from(self) -> int:
@@ -87,11 +99,14 @@ class TychoScreen:
         tycho = self.state.rival
         if self.movement is None:
             return _("His telescope is under {face}.", face=tycho.face)
+        if self.movement.steps is None:
+            return _("His Movement tile upgrades, so he stays on {face}.", face=tycho.face)
         # A move that ends where it began went once round the row.
         steps = (tycho.telescope - self.came_from) % len(tycho.row) or len(tycho.row)
-        if self.movement.kind == "move":
-            steps = self.movement.steps or steps
-        return tycho_todo.how_he_moved(steps if self.movement.steps else None, tycho.face)
+        steps = self.movement.steps if self.movement.kind == "move" else steps
+        return ngettext(
+            "He moved {n} tile, to {face}.", "He moved {n} tiles, to {face}.", steps, face=tycho.face
+        )
 
     @property
     def gain(self) -> int | None:
@@ -156,7 +171,7 @@ class TychoScreen:
         """The rows that he has read in this turn, as they were then."""
         rows = [strip(each.clause, each.bonus, each) for each in self.his(RowRead)]
         reading = getattr(self.view.question, "reading", None)
-        return [*rows, strip(reading.clause, reading.bonus, None)] if reading else rows
+        return [*rows, strip(reading.clause, reading.bonus)] if reading else rows
 
     @cached_property
     def tile(self) -> list[Strip]:
@@ -228,8 +243,7 @@ class TychoScreen:
 
     @property
     def arches(self) -> list[int]:
-        spaces = Counter(each.space for each in self.state.players[TYCHO].cellar)
-        return [spaces[at] for at in range(1, ORDINARY.rightmost + 1)]
+        return [sum(n for _grand, n in arch) for arch in arches(self.state.players[TYCHO])]
 
     @property
     def moon_cost(self) -> int:
@@ -253,50 +267,3 @@ class TychoScreen:
         tycho = self.state.rival
         seen = [*tycho.last_deck, *tycho.turned, *self.view.box.known(boxed.MOVEMENTS).values()]
         return [tile for at, tile in enumerate(seen) if tile.bonus and tile not in seen[:at]]
-
-
-class TychoView(View[State]):
-    """What a solo game adds to a phone's view."""
-
-    @cached_property
-    def tycho(self) -> TychoScreen:
-        return TychoScreen(self)
-
-    @property
-    def shows_tycho(self) -> bool:
-        """A player who records all has a board of their own, and sees his after each of his turns."""
-        if self.state.tycho is None:
-            return False
-        return self.state.tycho_alone or (self.tycho.movement is not None and "mine" not in self.query)
-
-    @property
-    def counting(self) -> bool:
-        """His last turn is shown before the score pad."""
-        return super().counting and not (self.state.tycho and self.tycho.movement)
-
-    @property
-    def tycho_links(self) -> list[Link]:
-        if self.state.tycho is None or self.table.row.mode != "game":
-            return []
-        return [Link(_("Tycho’s board"), "tycho", "galileo", _("His chances, and what you forgot to tell"))]
-
-    def sheet(self, name: str) -> Prompt | None:
-        if name == "last-card":
-            return Prompt(
-                _("The deck ran out"),
-                _("Who drew the last card? That decides which round is the last."),
-                buttons=[Button(_("I drew it")), Button(_("Tycho drew it"), {"by_tycho": True})],
-                icon="card",
-                command={"type": "deck_empty"},
-            )
-        if name != "difficulty":
-            return super().sheet(name)
-        tiles = joined(names.movement(tile) for tile in self.state.rival.six_flips)
-        return Prompt(
-            _("Let the app draw"),
-            _("Save these six Movement tiles, and you need not turn them over again: {tiles}.", tiles=tiles),
-            [Input("name", _("Name of this difficulty"), "text", _("Standard"))],
-            main=Button(_("Save them")),
-            icon="shuffle",
-            command={"type": "save_difficulty"},
-        )

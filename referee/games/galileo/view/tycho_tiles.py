@@ -6,7 +6,7 @@ from typing import Any
 
 from referee.core.language import Words, _, lazy, plazy
 from referee.games.galileo.features.tycho.rows import RowRead
-from referee.games.galileo.rules.faces import PRINTED_CONDITIONS, Clause, FaceRows
+from referee.games.galileo.rules.faces import ASKED_CONDITIONS, PRINTED_CONDITIONS, Clause, FaceRows
 from referee.games.galileo.rules.parts import unpack
 from referee.games.galileo.text import names
 
@@ -107,17 +107,14 @@ def condition(needs: Mapping[str, Any]) -> list[Part]:
 
 def strips(face: FaceRows) -> list[Strip]:
     clauses = [each for row in face.rows for each in ((row, False), (row.bonus, True))]
-    return [strip(clause, partial, None) for clause, partial in clauses if clause]
+    return [strip(clause, partial) for clause, partial in clauses if clause]
 
 
-def strip(clause: Clause, partial: bool, read: RowRead | None) -> Strip:
+def strip(clause: Clause, partial: bool, read: RowRead | None = None) -> Strip:
     drawn = condition(clause.condition), effects(clause.do), partial
     if read is None:
         return Strip(*drawn)
     if read.lacks is None:
         return Strip(*drawn, "taken")
-    if read.lacks in ("open_constellations", "other"):
-        return Strip(*drawn, "passed", _("not met"))
-    return Strip(
-        *drawn, "passed", _("{has} of {needs}", has=read.has, needs=read.clause.condition[read.lacks])
-    )
+    why = _("{has} of {needs}", has=read.has, needs=read.clause.condition[read.lacks])
+    return Strip(*drawn, "passed", _("not met") if read.lacks in ASKED_CONDITIONS else why)

@@ -1,15 +1,14 @@
-"""What the latest move asks of the solo player's hands, and what Tycho did in one sentence."""
+"""What the latest move asks of the solo player's hands."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from textwrap import wrap
 from unicodedata import east_asian_width
 
-from referee.core.language import _, lazy, ngettext
+from referee.core.language import _, ngettext
 from referee.core.play import Asked, Event
-from referee.core.wording import number
 from referee.games.galileo.features.actions import Gained
 from referee.games.galileo.features.deck import ColumnOpened
 from referee.games.galileo.features.interrogation import Interrogated
@@ -30,21 +29,6 @@ _ASKED_AFTER_MOVING = {
     "ask_moon_board",
     "ask_column",
     "ask_deck_empty",
-}
-# By an event's type, or by the count that it raised. The first that he did is the headline.
-_DEEDS = {
-    "moon_observed": lazy("Tycho observes the Moon"),
-    "major_objects": lazy("Tycho observes a Major Object"),
-    "constellations": lazy("Tycho observes a constellation"),
-    "comets": lazy("Tycho spots a comet"),
-    "persuaded": lazy("Tycho persuades an Inquisitor"),
-    "lectured": lazy("Tycho gives a Lecture"),
-    "cards": lazy("Tycho takes a card"),
-    "book": lazy("Tycho writes"),
-    "comet_moved": lazy("Tycho moves a comet"),
-    "inquisitor_came": lazy("Tycho gains an Inquisitor"),
-    "scored": lazy("Tycho gains VP"),
-    "dice_changed": lazy("Tycho gains dice"),
 }
 LETTERS_A_LINE, SMALL_LETTERS_A_LINE = 30, 48
 
@@ -83,12 +67,6 @@ def _line_count(text: str, width: int) -> int:
 
 def latest_events(table: Table) -> list[Event]:
     return [event for move in table.latest for event in move.events]
-
-
-def headline(events: Sequence[Event]) -> str:
-    """Returns the most telling thing that he did in these events of his."""
-    done = {each.count if isinstance(each, Gained) else getattr(each, "type", "") for each in events}
-    return next((str(text) for name, text in _DEEDS.items() if name in done), _("Tycho can do nothing"))
 
 
 def todo(table: Table) -> list[Todo]:
@@ -142,19 +120,14 @@ def _changes_the_offer(event: Event) -> bool:
 def _lines(table: Table, event: Event) -> Iterator[Todo]:
     state: State = table.state
     match event:
-        case MoonObserved() if event.seat == TYCHO:
-            text = _(
-                "Flip Moon tile {tile}, box its Scoring tile, and give him Observation tile {cost}",
-                tile=event.numeral,
-                cost=event.cost,
-            )
-            yield Todo("moon", text)
-        case MoonObserved(forgotten=False):
-            text = _(
-                "Take Observation tile {cost}, and the reward on Moon tile {tile}",
-                cost=event.cost,
-                tile=event.numeral,
-            )
+        case MoonObserved(numeral=tile, cost=cost, forgotten=False):
+            text = _("Take Observation tile {cost}, and the reward on Moon tile {tile}", cost=cost, tile=tile)
+            if event.seat == TYCHO:
+                text = _(
+                    "Flip Moon tile {tile}, box its Scoring tile, and give him Observation tile {cost}",
+                    tile=tile,
+                    cost=cost,
+                )
             yield Todo("moon", text)
         case TilePaid(only_his=False) if event.seat == TYCHO:
             text = _("You score {points} VP", points=event.payouts[PLAYER].points)
@@ -173,9 +146,9 @@ def _lines(table: Table, event: Event) -> Iterator[Todo]:
         case PaidLate() | PaymentTakenBack() | TychoWasLater():
             yield Todo("galileo", next(event.lines(state)).text, kind="aside")
         case Interrogated() if event.seat == TYCHO:
-            text = _("He is interrogated, and his reputation stays at {now}", now=number(event.reputation))
+            text = _("He is interrogated, and his reputation stays at {now}", now=event.reputation)
             if event.was != event.reputation:
-                places = {"was": number(event.was), "now": number(event.reputation)}
+                places = {"was": event.was, "now": event.reputation}
                 text = _("He is interrogated: his reputation goes from {was} to {now}", **places)
             yield Todo("tribunal", text, kind="aside")
         case MoonTileTurned() if _observed_by_him(table, event.numeral):
@@ -191,10 +164,3 @@ def _lines(table: Table, event: Event) -> Iterator[Todo]:
 def _observed_by_him(table: Table, numeral: str) -> bool:
     seen = (each for each in latest_events(table) if isinstance(each, MoonObserved))
     return any(each.seat == TYCHO and each.numeral == numeral for each in seen)
-
-
-def how_he_moved(steps: int | None, face_id: str) -> str:
-    """`steps` is None where his Movement tile was an upgrade."""
-    if steps is None:
-        return _("His Movement tile upgrades, so he stays on {face}.", face=face_id)
-    return ngettext("He moved {n} tile, to {face}.", "He moved {n} tiles, to {face}.", steps, face=face_id)

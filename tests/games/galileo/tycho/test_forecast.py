@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from referee.games.galileo.features.tycho.forecast import forecast
+from referee.games.galileo.calculators.forecast import forecast
 from tests.games.galileo.tables import DECK, KNOWN_DECK, face, solo
 
 IDLE = face({"points": 1})

@@ -16,7 +16,7 @@ from referee.games.galileo.features.base import Amount, Lines, Notice, Number, P
 from referee.games.galileo.features.tycho.effects import DiceChanged, effect_steps
 from referee.games.galileo.features.tycho.moon_board import look_at_the_moon, moon_in_doubt
 from referee.games.galileo.rules import cellar
-from referee.games.galileo.rules.faces import Clause, ConditionName, Effects, Face, FaceRows
+from referee.games.galileo.rules.faces import ASKED_CONDITIONS, Clause, ConditionName, Effects, Face, FaceRows
 from referee.games.galileo.rules.parts import PrintedPoints
 from referee.games.galileo.rules.position import COMETS
 from referee.games.galileo.rules.practice import practice_faces
@@ -223,7 +223,7 @@ class RowRead(Notice, SoloOnly):
             yield Line(labelled(where, names.parts(self.clause.do)), rule=rule, kind="note", box=entry)
             return
         needs = names.condition({self.lacks: self.clause.condition[self.lacks]})
-        asked = self.lacks in ("open_constellations", "other")
+        asked = self.lacks in ASKED_CONDITIONS
         why = _("You said that this is not met.") if asked else _("He has {n}.", n=self.has)
         yield Line(
             _("He passes over {row}, which needs {condition}", row=where, condition=needs), why, rule, "note"

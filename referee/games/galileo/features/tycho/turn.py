@@ -1,36 +1,20 @@
 """His turn as a whole, and its steps 3 and 4. The app keeps all his counts, so none is confirmed."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import replace
-from typing import Any, Literal
+from typing import Literal
 
 from referee.core.box import Box
 from referee.core.fields import Model, Score
 from referee.core.language import _
 from referee.core.play import Question, Step, Steps
 from referee.core.prompts import Button, Prompt
-from referee.core.registry import answer_to
 from referee.core.wording import Line, signed
 from referee.games.galileo.features.base import Lines, Notice, Play, SoloOnly
 from referee.games.galileo.features.interrogation import interrogate
 from referee.games.galileo.features.objectives import claim, holders, seem_met
-from referee.games.galileo.features.tycho.movement import turn_over
 from referee.games.galileo.features.tycho.rows import FaceId
-from referee.games.galileo.rules.faces import Movement
 from referee.games.galileo.rules.objectives import Objective, objective_points
 from referee.games.galileo.state import PLAYER, TYCHO, State
 from referee.games.galileo.text import names
-
-
-def rehearse(
-    state: State, box: Box, tile: Movement, table: Callable[[Question], Mapping[str, Any] | None]
-) -> Play:
-    """Plays steps 1 to 3 away from any game. `table` gives each answer, or None to stop at that question."""
-    play = Play(replace(state, questions=(), record="all"), box)
-    play.run([*turn_over(play, tile), TychoInterrogated()])
-    while play.state.questions and (fields := table((asked := play.state.questions[0]).question)) is not None:
-        play.run(play.answer(asked, answer_to(asked.question, dict(fields))))
-    return play
 
 
 class TychoInterrogated(Step, SoloOnly):
