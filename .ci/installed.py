@@ -4,7 +4,6 @@ Run it with the Python of the environment to check, from outside the checkout.
 """
 
 import json
-import re
 import subprocess
 import sys
 import tempfile
@@ -28,13 +27,12 @@ def play(site: str) -> None:
     fetch(f"{site}/api/games/{table}/commands", {"id": "1", "type": "add_points", "player": 0, "points": 3})
     fetch(f"{site}/api/openapi.json")
     page = fetch(f"{site}/t/{table}").decode()
-    assert "Ada +3" in page
-    styles, scripts = re.findall(r'"(/assets/[^"]+)"', page)
-    assert b"galileo" in fetch(site + styles)
-    assert b"Page-Fragment" in fetch(site + scripts)
+    assert "galileo" in page.partition("</style>")[0]
+    assert b"htmx" in fetch(f"{site}/static/js/dom.js")
+    assert json.loads(fetch(f"{site}/api/rules/galileo?q=comet"))["answers"]
     for language in ("de", "es", "fr", "pl", "zh-Hans"):
         assert b"Setup, sums" in fetch(site) and b"Setup, sums" not in fetch(site, language=language)
-    assert fetch(f"{site}/app/icon-192.png").startswith(b"\x89PNG")
+    assert fetch(f"{site}/static/app/icon-192.png").startswith(b"\x89PNG")
 
 
 def main() -> None:

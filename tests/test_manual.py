@@ -72,7 +72,7 @@ def test_luna_capitals_example_holds_the_defaults():
 def test_every_command_and_box_section_is_listed(game):
     types = game.commands.json_schema()["discriminator"]["mapping"]
     names = [*types, *(section.name for section in game.sections)]
-    assert [name for name in names if f"`{name}`" not in text_of(game.key)] == []
+    assert [name for name in names if f"`{name}`" not in text_of(game.key) + text_of("api")] == []
 
 
 def test_the_rulings_page_is_up_to_date():
@@ -81,7 +81,7 @@ def test_the_rulings_page_is_up_to_date():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for link in re.findall(r'(?:\]\(|src=")([^)":]+)[)"]', page.read_text("utf-8")):
+    for link in re.findall(r'(?:\]\(|src=")([^)":]+)[)"]', re.sub("(?s)```.*?```|`.*?`", "", page.read_text("utf-8"))):
         name, _, anchor = link.partition("#")
         target = page.parent / name if name else page
         assert target.exists(), link
@@ -92,8 +92,8 @@ def test_links_lead_somewhere(page):
             )
 
 
-def test_the_architectures_example_is_the_tiny_games_own_code():
-    folder = ROOT / "tests" / "stargazer"
-    files = {"python": "features.py", "jinja": "templates/stargazer/questions/ask_worth.html"}
-    shown = re.findall(r"```(python|jinja)\n(.*?)```", text_of("architecture"), re.DOTALL)
-    assert [code in (folder / files[kind]).read_text("utf-8") for kind, code in shown] == [True, True]
+def test_the_architectures_examples_are_the_made_up_games_own_code():
+    files = [file for game in ("birdwatch", "stargazer") for file in (ROOT / "tests" / game).rglob("*.*")]
+    sources = [file.read_text("utf-8") for file in files if file.suffix in (".py", ".toml")]
+    shown = re.findall(r"```(?:python|toml)\n(.*?)```", text_of("architecture"), re.DOTALL)
+    assert [any(code in source for source in sources) for code in shown] == [True] * 5

@@ -17,10 +17,15 @@ from referee.tables.table import Actor
 UNPACKED = ("pydantic_core", "referee")
 # Left out, unless something imported it after all.
 UNUSED = re.compile(
-    r"pydantic/(v1/|mypy)|werkzeug/debug/|sqlite_utils/cli|referee/(web/network/|cli)|encodings/(cp|iso|mac|koi|euc)"
-    r"|_pyrepl|multiprocessing|pydoc|unittest|xmlrpc|doctest|pdb|bdb|_py(decimal|io|datetime)|tarfile|wsgiref"
-    r"|argparse|optparse|(imap|smtp|ftp|pop|plist)lib|mailbox|pickletools|ctypes|xml/(dom|sax)|dbm|asyncio"
-    r"|logging/|configparser|profile|pstats|trace\.|symtable|modulefinder|concurrent|wave|webbrowser|shelve"
+    r"referee/(web/network/|cli|pocket/(build|fetching))|sqlite_utils/cli|click/|dateutil/"
+    r"|pydantic/(v1/|mypy|networks|color|experimental|deprecated)|werkzeug/(debug|middleware|_reloader|testapp)"
+    r"|jinja2/(sandbox|native|meta)|flask/(testing|views)|ijson/(benchmark|backends/_?yajl)"
+    r"|encodings/(?!utf|idna|punycode|ascii|latin|unicode|raw)|email/|urllib/(request|robot)|http/cookie"
+    r"|pyodide/(console|http|_node)|_pyrepl|multiprocessing|pydoc|unittest|xmlrpc|doctest|pdb|bdb|tarfile"
+    r"|_py(decimal|io|datetime)|wsgiref|argparse|optparse|getopt|(imap|smtp|ftp|pop|plist)lib|mailbox|dbm"
+    r"|pickletools|ctypes|xml/(dom|sax)|asyncio|logging/|configparser|c?[pP]rofile|pstats|trace\.|tracemalloc"
+    r"|symtable|modulefinder|concurrent|wave|webbrowser|shelve|compileall|py_compile|timeit|runpy|fileinput"
+    r"|code\.|cmd|zipapp|tabnanny|pyclbr|filecmp|sched|rlcompleter|getpass|pty|netrc|html/parser|.*/__main__"
 )
 NO_CODE = (".so", ".mo", ".svg", ".toml")
 

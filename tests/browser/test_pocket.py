@@ -5,7 +5,6 @@ import json
 import re
 import shutil
 import subprocess
-import sys
 
 import pytest
 from click.testing import CliRunner
@@ -14,7 +13,7 @@ from playwright.sync_api import expect
 from referee import __version__
 from referee.cli import main
 from referee.core.share_code import BOX, share_code
-from tests.support.pocket import PATH, PocketPhone, next_edition
+from tests.support.pocket import PATH, RELEASE, PocketPhone, build_release, next_edition
 from tests.support.routes import scored
 from tests.support.server import ROOT, ServerApi
 from tests.support.table_model import known_box
@@ -25,7 +24,6 @@ IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) "
     "Version/18.4 Mobile/15E148 Safari/604.1"
 )
-RELEASE = "aac1a11"
 
 
 @pytest.fixture
@@ -232,14 +230,10 @@ def test_an_iphone_is_led_to_the_home_screen_and_backs_up_in_one_tap(pocket, ser
 
 
 def test_what_the_last_release_stored_opens_after_the_update(pocket, static_host, edition, tmp_path):
-    source = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
-    if source.returncode:
+    if subprocess.run(["git", "cat-file", "-e", RELEASE], cwd=ROOT, capture_output=True).returncode:
         pytest.skip("This needs the project's git history.")
-    (tmp_path / "release.tar").write_bytes(source.stdout)
-    shutil.unpack_archive(tmp_path / "release.tar", tmp_path / "release")
     shutil.rmtree(static_host.folder)
-    command = [sys.executable, "-m", "referee", "pocket", static_host.folder]
-    subprocess.run(command, cwd=tmp_path / "release", check=True, capture_output=True)
+    build_release(tmp_path / "release", static_host.folder)
 
     phone = pocket()
     page = phone.page

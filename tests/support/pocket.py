@@ -2,6 +2,8 @@
 
 import hashlib
 import json
+import shutil
+import subprocess
 import threading
 from base64 import b64encode
 from functools import partial
@@ -10,9 +12,12 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import psutil
+from babel.messages import mofile, pofile
 
 from tests.support.phone import ARGUMENTS, Phone, find_chromium
+from tests.support.server import REFEREE, ROOT
 
+RELEASE = "aac1a11"
 PATH = "/games/referee/"
 
 
@@ -60,6 +65,17 @@ class StaticHost:
             self._server.shutdown()
             self._server.server_close()
         self._server = None
+
+
+def build_release(source, site):
+    """Builds the last release's edition, from the project's git history."""
+    source.mkdir()
+    subprocess.run(["git", "archive", "-o", source / "source.tar", RELEASE], cwd=ROOT, check=True)
+    shutil.unpack_archive(source / "source.tar", source)
+    for catalogue in source.glob("referee/locales/*/*/*.po"):
+        with catalogue.open("rb") as text, catalogue.with_suffix(".mo").open("wb") as compiled:
+            mofile.write_mo(compiled, pofile.read_po(text))
+    subprocess.run([*REFEREE, "pocket", site], cwd=source, check=True, capture_output=True)
 
 
 def next_edition(folder, letter):

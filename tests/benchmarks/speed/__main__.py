@@ -9,16 +9,15 @@ from pathlib import Path
 import click
 
 from referee.web.games import registered
-from tests.benchmarks.speed import club, home, live, moves, pocket, release, start, visit
+from tests.benchmarks.speed import answers, club, live, moves, pocket, transfer, visit
 
 ROWS = {
     "visit": visit.first_visit,
     "moves": moves.long_games,
-    "home": home.many_games,
     "live": live.other_phones,
     "club": club.club_night,
-    "start": start.first_page,
-    "release": release.beside_the_release,
+    "answers": answers.rules_questions,
+    "transfer": transfer.everything,
     "pocket": pocket.pocket_edition,
 }
 GAMES = {screens.game.key: screens.game for screens in registered()}

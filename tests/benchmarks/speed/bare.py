@@ -11,8 +11,7 @@ from waitress import serve
 def main(port, folder):
     folder.mkdir(exist_ok=True)
     database = sqlite3.connect(folder / "bare.db", check_same_thread=False)
-    database.execute("PRAGMA journal_mode=WAL")
-    database.execute("PRAGMA synchronous=FULL")
+    database.execute("PRAGMA synchronous=EXTRA")
     database.execute("CREATE TABLE IF NOT EXISTS log (entry)")
     app = Flask(__name__)
 

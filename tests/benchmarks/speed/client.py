@@ -10,9 +10,6 @@ from urllib.parse import urlencode
 
 from referee.web.network.live import AFTER
 
-# As this release's script sends it, and as the first release's did.
-FRAGMENT_HEADERS = {"HX-Request": "true", "HX-Request": "true"}
-
 
 class Client:
     """One kept-alive connection. `cookie` is another client's, for a second connection of the same phone."""
@@ -23,7 +20,7 @@ class Client:
     def fetch(self, path, form=None, *, fragment=True, after=None):
         """The text at the end of any redirects. A refusal is an error."""
         headers = {"Accept-Encoding": "gzip", "Cookie": self.cookie, "User-Agent": "Mobile"}
-        headers |= FRAGMENT_HEADERS if fragment else {}
+        headers |= {"HX-Request": "true"} if fragment else {}
         headers |= {} if after is None else {AFTER: str(after)}
         if form is None:
             self.connection.request("GET", path, headers=headers)
@@ -60,21 +57,21 @@ class Client:
         return self
 
     def look(self, table):
-        """Gives the revision of the page."""
-        return _revision(self.fetch(f"/t/{table.id}"))
+        """Gives the change count of the page."""
+        return _changes(self.fetch(f"/t/{table.id}"))
 
     def move(self, table, command):
-        """Gives the revision of the page that comes back."""
-        return _revision(self.post(f"/t/{table.id}", command, then="turn"))
+        """Gives the change count of the page that comes back."""
+        return _changes(self.post(f"/t/{table.id}", command, then="turn"))
 
     def post(self, path, command, then):
         return self.fetch(path, {"_id": secrets.token_hex(6), "_fields": json.dumps(command), "_then": then})
 
-    def wait(self, table, revision):
-        """The revision of the page that comes when the table changes, or None if none comes."""
-        page = self.fetch(f"/t/{table.id}", after=revision)
-        return _revision(page) if page else None
+    def wait(self, table, changes):
+        """The change count of the page that comes when the table changes, or None if none comes."""
+        page = self.fetch(f"/t/{table.id}", after=changes)
+        return _changes(page) if page else None
 
 
-def _revision(page):
-    return int(re.search(r'data-revision="(\d+)"', page)[1])
+def _changes(page):
+    return int(re.search(r'data-changes="(\d+)"', page)[1])

@@ -30,3 +30,7 @@ def p95(seconds):
 
 def ms(seconds):
     return f"{seconds * 1000:,.{1 if seconds < 0.1 else 0}f} ms"
+
+
+def mb(size):
+    return f"{size / 1e6:,.{2 if size < 2e7 else 0}f} MB"

@@ -11,7 +11,7 @@ class Follower(threading.Thread):
     def __init__(self, client, table, *, polling=False):
         super().__init__(daemon=True)
         self.client, self.table, self.polling = client, table, polling
-        self.revision, self.seen, self.errors = client.look(table), [], []
+        self.changes, self.seen, self.errors = client.look(table), [], []
         # Held while this phone sends a move of its own: the answer to that redraws its page.
         self.busy = threading.Lock()
         self.start()
@@ -23,22 +23,22 @@ class Follower(threading.Thread):
         except (OSError, HTTPException, RuntimeError) as error:
             self.errors.append(error)
 
-    def drawn(self, revision):
-        self.revision = revision
-        self.seen.append((time.time(), revision))
+    def drawn(self, changes):
+        self.changes = changes
+        self.seen.append((time.time(), changes))
 
     def _follow(self):
         if self.polling:
             time.sleep(1 - time.time() % 1)
-        now = self.client.look(self.table) if self.polling else self.client.wait(self.table, self.revision)
+        now = self.client.look(self.table) if self.polling else self.client.wait(self.table, self.changes)
         with self.busy:
-            if now is not None and now > self.revision:
+            if now is not None and now > self.changes:
                 self.drawn(now)
 
 
 def delays(sent, seen):
-    """Both are (time, revision). A move that never showed took for ever."""
+    """Both are (time, changes). A move that never showed took for ever."""
     return [
-        min((at for at, shown in seen if shown >= revision), default=float("inf")) - began
-        for began, revision in sent
+        min((at for at, shown in seen if shown >= changes), default=float("inf")) - began
+        for began, changes in sent
     ]

@@ -15,8 +15,8 @@ MOVES = 40
 NOTE_DRAWINGS = """() => {
   window.drawings = [];
   document.addEventListener('page:drawn', () => {
-    const revision = Number(document.getElementById('page').dataset.revision);
-    requestAnimationFrame(() => window.drawings.push([Date.now() / 1000, revision]));
+    const changes = Number(document.getElementById('live').dataset.changes);
+    requestAnimationFrame(() => window.drawings.push([Date.now() / 1000, changes]));
   });
 }"""
 

@@ -11,7 +11,7 @@ from referee.tables.service import Tables
 from referee.tables.table import Actor
 from tests.benchmarks.speed.client import Client
 from tests.support.phone import launch
-from tests.support.routes import HOST
+from tests.support.routes import HOST, unsynced
 from tests.support.server import Server
 
 # A guest's answers stay at their table, so that every demo meets an empty box.
@@ -20,7 +20,7 @@ GUEST = Actor()
 FILLERS = {
     "galileo": lambda n: {"type": "add_points", "player": 0, "points": -1 if n % 2 else 1},
     "luna-capital": lambda n: {"type": "correct", "player": 0, "tie_break": n % 2},
-    "tiny-epic-galaxies": lambda n: {"type": "correct", "player": 0, "counts": {"name": "AB"[n % 2]}},
+    "tiny-epic-galaxies": lambda n: {"type": "correct", "player": 0, "counts": {"energy": n % 2}},
 }
 
 
@@ -28,10 +28,7 @@ FILLERS = {
 def filling(folder, games):
     """The folder's tables, before its server starts. Only these preparations go unsynced."""
     with closing(Store(folder)) as store:
-        with store.reading() as db:
-            db.conn.commit()
-            db.execute("PRAGMA synchronous=OFF")
-        yield Tables(store, games)
+        yield Tables(unsynced(store), games)
 
 
 def demos(games):
@@ -60,7 +57,7 @@ def table_before(tables, game, demo, *, length=0, left=None):
 
 def _script(game, demo):
     """A demo reads the state to choose its commands. With its seed, they come out the same each time."""
-    state = game.state(seed=demo.seed)
+    state = game.empty(demo.seed, "game")
     state = game.fold(state, game.start(state, game.setups.validate_python(demo.setup), Box(), "game"))
     script = []
 

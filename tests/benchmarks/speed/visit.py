@@ -15,11 +15,11 @@ VISITS = 3
 NETWORK = {"offline": False, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 ONE_LINE = '<!doctype html><link rel="stylesheet" href="page.css"><p>Here.'
 UNCOUNTED = re.compile(r"icon|manifest")
-# Painted, and its scripts have run.
+# Painted, and whole, so that its links and forms work.
 USABLE = """() => new Promise((done) => new PerformanceObserver((list) => {
   const [paint] = list.getEntriesByName('first-contentful-paint');
   const [page] = performance.getEntriesByType('navigation');
-  if (paint) done(Math.max(paint.startTime, page.domContentLoadedEventEnd) / 1000);
+  if (paint) done(Math.max(paint.startTime, page.responseEnd) / 1000);
 }).observe({ type: 'paint', buffered: true }))"""
 
 
@@ -36,13 +36,13 @@ def first_visit(folder, games):
             what, measured = f"First visit, transferred: {name}", _transferred(sizes)
             yield Figure(what, measured, "", "at most 50 kB", sum(sizes) <= 50_000)
             what, measured = f"First visit, usable: {name}", f"{ms(ours)}, {ours / plain:.2f}×"
-            yield Figure(what, measured, f"{ms(plain)}, one line", "at most 1.3×", ours <= 1.3 * plain)
+            yield Figure(what, measured, f"{ms(plain)}, one line", "at most 1×", ours <= plain)
 
 
 def _save_one_line(phone, table, folder):
     """With the same stylesheet, compressed ahead of time."""
-    sheet = re.search(r'rel="stylesheet" href="(.*?)"', phone.fetch(f"/t/{table.id}", fragment=False))[1]
-    for name, text in {"page.css": phone.fetch(sheet), "line.html": ONE_LINE}.items():
+    styles = re.search("<style>(.*?)</style>", phone.fetch(f"/t/{table.id}", fragment=False), re.DOTALL)[1]
+    for name, text in {"page.css": styles, "line.html": ONE_LINE}.items():
         (folder / f"{name}.gz").write_bytes(gzip.compress(text.encode()))
 
 
@@ -60,7 +60,7 @@ def _visit(context, url):
             raise RuntimeError(f"{url} was refused")
         usable = page.evaluate(USABLE)
         # Long enough for anything that the scripts fetch late.
-        page.wait_for_timeout(300)
+        page.wait_for_timeout(1500)
         return usable, [sizes.get(each, 0) for each, request in requests.items() if _counts(request)]
 
 
