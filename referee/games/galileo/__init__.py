@@ -4,14 +4,15 @@ from referee.core.game import Calculator, Game
 from referee.core.language import lazy
 from referee.games.galileo import calculators as calc
 from referee.games.galileo import features, scoring
-from referee.games.galileo.box import SECTIONS, keep_difficulties, renumber_movements
+from referee.games.galileo.box import SECTIONS
 from referee.games.galileo.calculators.tycho import TychoTurnInput, tycho_turn
 from referee.games.galileo.demo import DEMOS
 from referee.games.galileo.facts import facts
 from referee.games.galileo.features.pieces import apply
-from referee.games.galileo.features.replaying import TychoReplaying
 from referee.games.galileo.features.setup import Setup, again, set_up
 from referee.games.galileo.features.tycho.deal import deal
+from referee.games.galileo.features.tycho.difficulties import keep_difficulties, renumber_movements
+from referee.games.galileo.features.tycho.replaying import TychoReplaying
 from referee.games.galileo.released import released
 from referee.games.galileo.state import State
 from referee.games.galileo.text import TEXTS

@@ -1,13 +1,11 @@
 """What only an owner's components can tell, and the values that rest on one unofficial source."""
 
-from collections.abc import Iterable
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, TypeAdapter
 
-from referee.core.box import Box, Entries, Section
-from referee.core.errors import BadInput
-from referee.core.fields import Between, Distinct, OptionalText, spelled_as
+from referee.core.box import Box, Section
+from referee.core.fields import Between, Distinct, OptionalText
 from referee.core.language import _, lazy, ngettext
 from referee.core.wording import joined
 from referee.games.galileo.rules import final_score
@@ -19,7 +17,6 @@ from referee.games.galileo.rules.faces import (
     Face,
     FaceRows,
     Movement,
-    same_tiles,
 )
 from referee.games.galileo.rules.moon import COLUMNS, NUMERALS, Numeral
 from referee.games.galileo.rules.parts import PrintedPoints
@@ -159,7 +156,7 @@ def top_row(box: Box) -> int:
 
 
 def numerals(box: Box) -> tuple[Numeral, ...]:
-    """By slot of the Moon's square."""
+    """Returns the Moon's numerals, by slot."""
     return box.value(MOON, "columns")
 
 
@@ -169,7 +166,7 @@ def moon_tile_points(box: Box, numeral: Numeral) -> int | None:
 
 
 def difficulty_deck(box: Box, name: str) -> tuple[Movement, ...] | None:
-    """None unless the difficulty and all six of its tiles are known."""
+    """Returns a difficulty's six tiles, or None unless all of them are known."""
     tiles = [box.get(MOVEMENTS, str(number)) for number in box.get(DIFFICULTIES, name) or ()]
     deck = tuple(tile for tile in tiles if tile)
     return deck if len(deck) == MOVEMENT_DECK else None
@@ -177,54 +174,3 @@ def difficulty_deck(box: Box, name: str) -> tuple[Movement, ...] | None:
 
 def ready_difficulties(box: Box) -> list[str]:
     return [name for name in box.keys(DIFFICULTIES) if difficulty_deck(box, name)]
-
-
-def place_movements(box: Box, tiles: Iterable[Movement]) -> dict[str, Movement] | None:
-    """Tiles that match ones in the box use those, and the others its empty places. None if it has no room."""
-    known = box.known(MOVEMENTS)
-    placed: dict[str, Movement] = {}
-    for tile in tiles:
-        free = [key for key in box.keys(MOVEMENTS) if key not in placed]
-        fitting = [key for key in free if known.get(key) == tile] or [key for key in free if key not in known]
-        if not fitting:
-            return None
-        placed[fitting[0]] = tile
-    return placed
-
-
-def keep_difficulties(box: Box, entries: Entries) -> Entries:
-    """Every owner numbers the Movement tiles as they like, so this box's difficulties follow their tiles."""
-    imported = list(entries.get(DIFFICULTIES.name, {}))
-    for name in box.keys(DIFFICULTIES):
-        deck, after = difficulty_deck(box, name), box.merged(entries)
-        if deck is None or spelled_as(name, imported) in imported or difficulty_deck(after, name) == deck:
-            continue
-        if (placed := place_movements(after, deck)) is None:
-            message = _("“{name}” would lose a Movement tile. Correct or delete it first.", name=name)
-            raise BadInput(message, field=MOVEMENTS.name)
-        moved = {key: MOVEMENTS.plain(tile) for key, tile in placed.items() if not after.get(MOVEMENTS, key)}
-        kept = {MOVEMENTS.name: moved, DIFFICULTIES.name: {name: sorted(map(int, placed))}}
-        entries = Box(entries).merged(kept).entries
-    return entries
-
-
-def renumber_movements(box: Box, entries: Entries, notes: list[str]) -> Entries:
-    """Moves another owner's difficulties to free numbers, where this box has other tiles under theirs."""
-    theirs, tiles, decks = Box(entries), dict(entries.get(MOVEMENTS.name, {})), {}
-    placed_tiles: dict[str, Any] = {}
-    for name, numbers in entries.get(DIFFICULTIES.name, {}).items():
-        deck, own = difficulty_deck(theirs, name), box.entries.get(MOVEMENTS.name, {})
-        taken = any(own.get(key, tiles.get(key)) != tiles.get(key) for key in map(str, numbers))
-        if deck is not None and same_tiles(difficulty_deck(box, name) or (), deck):
-            decks[name] = box.entries[DIFFICULTIES.name][name]
-        elif deck is None or not taken or numbers == box.entries.get(DIFFICULTIES.name, {}).get(name):
-            decks[name] = numbers
-            placed_tiles |= {key: tiles[key] for key in map(str, numbers) if key in tiles}
-        elif placed := place_movements(Box({MOVEMENTS.name: placed_tiles}).merged(box.entries), deck):
-            decks[name] = sorted(map(int, placed))
-            placed_tiles |= {key: MOVEMENTS.plain(tile) for key, tile in placed.items()}
-        else:
-            notes.append(_("“{name}” is left out: your box has no room for its Movement tiles.", name=name))
-    used = {str(number) for numbers in entries.get(DIFFICULTIES.name, {}).values() for number in numbers}
-    loose = {key: tile for key, tile in tiles.items() if key not in used}
-    return {**entries, MOVEMENTS.name: loose | placed_tiles, DIFFICULTIES.name: decks}

@@ -4,7 +4,7 @@ from typing import Any
 
 
 def released(event: dict[str, Any]) -> list[dict[str, Any]]:
-    """A new name used to be one of a correction's numbers."""
+    """Splits a correction that holds a new name into a renaming and the rest."""
     if event.get("type") != "corrected" or not event["to"].get("name"):
         return [event]
     renamed = {"type": "renamed", "names": {str(event["seat"]): event["to"]["name"]}}

@@ -39,7 +39,7 @@ Source = Literal[
 
 @dataclass(frozen=True, kw_only=True)
 class Player(Position):
-    """`moved`: an Inquisitor has moved right since the last interrogation.
+    """A seat in a game. With `moved`, an Inquisitor has moved right since the last interrogation.
 
     `passed` holds the counts at which a proposed objective was turned down, so it is not asked again.
     `fullest` is the most Inquisitors that the cellar has held, and `dice_counted` that pips were entered.
@@ -129,7 +129,7 @@ class LastPayout:
 
 @dataclass(frozen=True, kw_only=True)
 class State(GameState):
-    """`scoring` holds the Scoring tiles turned up so far, and `gone` the observed ones, both by slot.
+    """The table. `scoring` holds the Scoring tiles turned up, and `gone` the observed ones, by slot.
 
     `dealt` names the parts of the layout that the app chose. `last_round` is 0 until the end is triggered.
     """
@@ -228,7 +228,7 @@ class State(GameState):
         return self.subjects.index(subject)
 
     def most(self, seat: int) -> dict[str, int]:
-        """The highest that each count can be. Kepler owns a seventh tile, and so may one of Luna's four."""
+        """Returns each count's limit. Kepler owns a seventh tile, and so may one of Luna's four."""
         name = self.players[seat].astronomer
         seventh = self.abilities and (name == "Kepler" or name not in ("", *BASE_ASTRONOMERS))
         tiles = position.ACTION_TILES + (1 if seventh else 0)

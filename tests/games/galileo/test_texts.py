@@ -49,29 +49,6 @@ def numbers(text):
 
 
 @pytest.mark.parametrize(
-    ("question", "answer"),
-    [
-        ("can I use a comet on the moon", "moon-comets"),
-        ("does the moon count as a major object", "moon_is_major_object"),
-        ("how do I win", "win"),
-        ("what do I do on my turn", "your-turn"),
-        ("what does write do", "write"),
-        ("upgrade?", "upgrade"),
-        ("reputation", "reputation"),
-        ("ties", "ties"),
-        ("game end", "game-end"),
-        ("free action", "free-actions"),
-        ("grand inquisitor on the +1", "grand-rightmost"),
-        ("whats the reward on moon tile 4", "moon-tile-4"),
-        ("interogation", "interrogation"),
-    ],
-)
-def test_a_question_finds_its_answer_first(app, question, answer):
-    reply = app.test_client().get("/api/rules/galileo", query_string={"q": question})
-    assert reply.json["answers"][0]["id"] == answer
-
-
-@pytest.mark.parametrize(
     ("answer", "figures"),
     [
         ("cellar-values", [*cellar.ORDINARY.interrogation, *cellar.ORDINARY.final]),

@@ -71,7 +71,7 @@ def grand_inquisitor_cost(state: State, box: Box, seat: int) -> int:
 
 @dataclass(frozen=True)
 class Persuasion:
-    """`moves` are single steps in order. `gain` is against not persuading, if the game then ended."""
+    """A plan of single `moves`. `gain` is against not persuading, if the game then ended."""
 
     moves: Moves
     after: Cellar

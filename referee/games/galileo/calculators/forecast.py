@@ -27,7 +27,7 @@ from referee.games.galileo.text import names
 
 @dataclass(frozen=True)
 class Outcome:
-    """`row` is None for a face that is not known.
+    """The row that he would take, or None on a face that is not known.
 
     `provided` is what the table must show for it; if it does not, he takes row `otherwise`.
     """
@@ -42,14 +42,14 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Forecast:
-    """`outcomes` counts how many of the `tiles` still to come lead to each, the likeliest first."""
+    """The `tiles` still to come, and how many of them lead to each outcome, the likeliest first."""
 
     tiles: list[Movement]
     outcomes: list[tuple[Outcome, int]]
 
 
 def forecast(state: State, box: Box) -> Forecast | None:
-    """None until his six Movement tiles are known."""
+    """Returns his chances, or None until his six Movement tiles are known."""
     tiles = state.rival.still_to_come(app_deck(state, box) or state.rival.six_flips)
     if not tiles:
         return None

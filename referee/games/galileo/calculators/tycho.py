@@ -49,7 +49,7 @@ class TychoPosition(Position):
 
 
 class TableAnswers(Model):
-    """What is left out counts as not being there."""
+    """The shared board. What is left out counts as not being there."""
 
     moon: dict[Numeral, ScoringTile] = Field(default_factory=dict)
     moon_points: dict[Numeral, PrintedPoints] = Field(default_factory=dict)

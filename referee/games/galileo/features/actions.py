@@ -66,7 +66,7 @@ class Simple(Action):
 
 
 class Write(Action):
-    """`book` is the space that the leftmost Book token has reached."""
+    """Write. `book` is the space that the leftmost Book token has reached."""
 
     type: Literal["write"]
     book: BookSpaces

@@ -23,7 +23,7 @@ class Seated(Model):
     seat: Seat
 
     def kind_of_move(self, state: State) -> LineKind:
-        """The app keeps Tycho's own pieces, so nobody has to move those."""
+        """Returns a line's kind. The app keeps Tycho's own pieces, so nobody has to move those."""
         return "piece" if state.is_rival(self.seat) else "do"
 
 

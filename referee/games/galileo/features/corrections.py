@@ -40,7 +40,7 @@ LABELS = {
 
 
 class TychoCounts(Model):
-    """`telescope` is the tile it stands under, and `upgraded` the tiles on their B side."""
+    """Tycho's own numbers. `telescope` is the tile it stands under, and `upgraded` the tiles on side B."""
 
     dice: Annotated[int, Between(0, MOST_DICE)] | None = None
     telescope: TileNumber | None = None
@@ -83,7 +83,7 @@ class TychoCorrected(Event, SoloOnly):
 
 
 class MoonCounts(Model):
-    """`gone` lists observed Moon tiles by slot, 0 to 8."""
+    """The Moon and the Bonus Board. `gone` lists observed Moon tiles by slot, 0 to 8."""
 
     moon_cost: MoonCost | None = None
     gone: Annotated[tuple[Slot, ...], Distinct] | None = None
@@ -92,7 +92,7 @@ class MoonCounts(Model):
 
 
 class TableCounts(MoonCounts):
-    """`last_round` 0 takes the end trigger back."""
+    """The shared board's numbers. `last_round` 0 takes the end trigger back."""
 
     cards_left: Drawn | None = None
     round: Annotated[int, Between(1, MOST_ROUNDS)] | None = None

@@ -89,7 +89,7 @@ class DividingTile(Command):
 
 
 def next_phase(state: State, named: int | None = None) -> int:
-    """The phase that a Dividing tile would begin now, or a refusal."""
+    """Returns the phase that a Dividing tile would begin now, or refuses."""
     state.need_luna()
     if named is not None and named <= state.phase:
         raise Stale(_("Phase {phase} has begun already.", phase=named))
@@ -167,7 +167,7 @@ class ColumnOpened(Event):
 
 
 class DeckEmpty(Command):
-    """`by_tycho`: he took the last card in the turn that he has just had, so that round is over already."""
+    """The deck is empty. With `by_tycho`, he took the last card, so that round is over already."""
 
     type: Literal["deck_empty"]
     by_tycho: bool = False

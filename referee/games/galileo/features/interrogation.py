@@ -87,7 +87,7 @@ def interrogate(play: Play, seat: int, counts: Counts | None = None) -> None:
 
 
 class Interrogated(Event, Seated):
-    """`values` holds what each Inquisitor of `cellar` counted."""
+    """An interrogation was held. `values` holds what each Inquisitor of `cellar` counted."""
 
     type: Literal["interrogated"] = "interrogated"
     cellar: Cellar

@@ -66,7 +66,7 @@ def period_of(state: State, tile: ScoringTile, number: int) -> Period:
 
 
 def time_matters(state: State) -> bool:
-    """Under the other ruling he is paid for the player's pieces, which the player counts."""
+    """Whether he is paid for his own counts. Under the other ruling, the player counts theirs."""
     return state.rulings.basic_points == "own"
 
 

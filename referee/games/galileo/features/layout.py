@@ -107,7 +107,7 @@ class LaidOut(Event, Layout):
 
 
 def _with_rows_following(state: State, subjects: Sequence[Subject]) -> State:
-    """A new Subject takes the rows of the one that it replaces."""
+    """Moves everyone's rows with their Subjects. A new Subject takes those of the one that it replaces."""
     replaced = (scale for scale, old in enumerate(state.subjects) if old not in subjects)
     scales = [state.subjects.index(each) if each in state.subjects else next(replaced) for each in subjects]
     for seat, player in enumerate(state.players):

@@ -19,7 +19,7 @@ from referee.games.galileo.text import sentences
 
 
 class ObserveMoon(Action):
-    """`dice` and `comets` are optional. If given, they are checked as the payment."""
+    """Observe a Moon tile. If `dice` and `comets` are given, they are checked as the payment."""
 
     type: Literal["observe_moon"]
     tile: Numeral
@@ -65,7 +65,7 @@ def observe(play: Play, seat: int, slot: int, **details: Any) -> Observation:
 
 
 class MoonObserved(Event, Observation):
-    """`forgotten`: the player did not tell, and it was found out later."""
+    """A Moon tile was observed. With `forgotten`, the app found that out later."""
 
     type: Literal["moon_observed"] = "moon_observed"
     cost: Amount

@@ -95,7 +95,7 @@ class ObjectivePassed(Event, Seated):
 
 
 class Claim(Command):
-    """Without `place`, it is first unless someone has it. `icons` takes the Moon objective's icons."""
+    """Claim an objective: without `place`, as the first unless someone has it. `icons` is for the Moon's."""
 
     type: Literal["claim"]
     player: Seat

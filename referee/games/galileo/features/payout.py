@@ -144,7 +144,7 @@ class AskMoonCounts(Question, Observation):
     unknown_reward: bool = False
 
     class Answer(YesNo):
-        """`rewards` records an unknown reward and applies it; `number` gives its VP."""
+        """The counts. `rewards` records an unknown reward and applies it; `number` gives its VP."""
 
         tile_counts: SeatCounts = ()
         number: Number | None = None
@@ -271,7 +271,7 @@ class CountedForMoon(Event, Seated):
 
 
 class TilePaid(Event, Seated):
-    """`only_his`: the solo player's pieces were not counted, so they are told their rate instead.
+    """A Scoring tile paid. With `only_his`, the solo player was not counted, and is told their rate.
 
     The `uncounted` seats were paid for a count of 0, because the table gave none.
     """
@@ -296,7 +296,7 @@ class TilePaid(Event, Seated):
         return state
 
     def lines(self, state: State) -> Lines:
-        """Everyone's points in one line, the observer's first. Each one's sum is a line of its own."""
+        """Yields everyone's points in one line, the observer's first, and then each one's sum."""
         players = [player.name for player in state.players]
         sums = sentences.payout_lines(players, self.seat, self.scoring, self.payouts, state.rulings)
         for at, seat in enumerate(sorted(range(len(players)), key=lambda seat: seat != self.seat)):

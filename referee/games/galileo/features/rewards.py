@@ -170,7 +170,7 @@ def persuade(play: Play, seat: int, inquisitor: Inquisitor, *, all_the_way: bool
 
 
 def on_entering(state: State, seat: int, space: int, *, leaves: bool) -> Steps:
-    """What follows when an Inquisitor enters a space of the cellar."""
+    """Returns what follows when an Inquisitor enters a space of the cellar."""
     reward = cellar.BRUNO_REWARDS.get(space) if state.players[seat].bruno else None
     steps = [Gain(seat=seat, kind=reward, amount=1, source="bruno")] if reward else []
     return [*steps, AskBonusSpace(seat=seat)] if leaves else steps
@@ -194,7 +194,7 @@ class TakeBonusSpace(Action):
         return super().decide(play)
 
     def act(self, play: Play) -> Steps:
-        """Where its Persuades were not recorded, the Grand Inquisitor furthest right is the one that left."""
+        """Moves the Grand Inquisitor that is furthest right out, if the app knows of one."""
         check_a_grand_can_leave(play.state)
         grand = [each for each in play.state.players[self.player].cellar if each.grand]
         steps = persuade(play, self.player, max(grand), all_the_way=True)[:-1] if grand else []
@@ -220,7 +220,7 @@ def _take_space(play: Play, seat: int, space: int, *, unrecorded: bool = False) 
 
 
 class BonusTaken(Event, Seated):
-    """`unrecorded`: the app did not see the Grand Inquisitor move, so this makes the interrogation due."""
+    """A Bonus space was taken. With `unrecorded`, the app saw no move, so an interrogation is due."""
 
     type: Literal["bonus_taken"] = "bonus_taken"
     side: Side

@@ -103,7 +103,7 @@ class Entrant(Model):
 
 
 class Started(Event):
-    """With one entrant, Tycho takes the second seat."""
+    """The game began. With one entrant, Tycho takes the second seat."""
 
     type: Literal["started"] = "started"
     players: Annotated[tuple[Entrant, ...], Field(min_length=1, max_length=4)]

@@ -16,7 +16,7 @@ from referee.games.galileo.features.tycho.turn import TychoEnds, TychoInterrogat
 
 
 class EndTurn(Command):
-    """`turn` is the state's. `player` says whose turn it really was, if not the one the app expects."""
+    """End the state's `turn`. `player` says whose it really was, if not the one the app expects."""
 
     type: Literal["end_turn"]
     turn: Serial

@@ -25,7 +25,7 @@ class CellarPlan:
         return len(self.final)
 
     def value(self, inquisitor: Inquisitor) -> int:
-        """In an interrogation, and nowhere else, a Grand Inquisitor counts double."""
+        """Returns its value in an interrogation, where alone a Grand Inquisitor counts double."""
         if self.has_left(inquisitor):
             return 0
         return self.interrogation[inquisitor.space - 1] * (2 if inquisitor.grand else 1)
@@ -34,7 +34,7 @@ class CellarPlan:
         return 0 if self.has_left(inquisitor) else self.final[inquisitor.space - 1]
 
     def has_left(self, inquisitor: Inquisitor) -> bool:
-        """A Grand Inquisitor never stays on the rightmost space, so it never scores the +1."""
+        """Whether it is a Grand Inquisitor on the rightmost space, where none stays to score the +1."""
         return inquisitor.grand and inquisitor.space == self.rightmost
 
 
@@ -44,7 +44,7 @@ BRUNO = CellarPlan(interrogation=(-5, -3, -2, -1, 1), final=(-10, -6, -4, -2, 1)
 
 @dataclass(frozen=True)
 class Interrogation:
-    """`total` is in spaces of the Reputation track; `points` are won or lost at one of its ends."""
+    """An outcome. `total` is in spaces of the Reputation track; `points` are won or lost at its ends."""
 
     total: int
     reputation: int

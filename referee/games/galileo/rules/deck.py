@@ -13,6 +13,6 @@ def deck_size(players: int) -> int:
 
 
 def phase_begins(phase: int, players: int, rulings: Rulings) -> int:
-    """The draw that brings the Dividing tile of phase 2 or 3 to light."""
+    """Returns the draw that brings the Dividing tile of phase 2 or 3 to light."""
     above = sum(TIERS[players][: phase - 1]) - OPENING_CARDS
     return above + 1 if rulings.dividing_tile == "drawn" else above

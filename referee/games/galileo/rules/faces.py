@@ -23,7 +23,7 @@ FACE_IDS = tuple(f"{tile}{side}" for tile in range(1, LUNA_TILE + 1) for side in
 
 @with_config(CLOSED)
 class Condition(TypedDict, total=False):
-    """All of its parts must hold. Each number means "at least"."""
+    """What a row needs. All of its parts must hold, and each number means "at least"."""
 
     unpersuaded: Times
     persuaded: Times
@@ -85,7 +85,7 @@ class Clause(Model):
 
 
 class Row(Clause):
-    """`bonus` is a partial condition at the row's end."""
+    """A row of a face. `bonus` is a partial condition at its end."""
 
     bonus: Clause | None = None
 

@@ -24,7 +24,7 @@ class ScaleScore:
 
 @dataclass(frozen=True)
 class FinalScore:
-    """`inquisitors` holds the end value of each one in the cellar."""
+    """One seat's score. `inquisitors` holds the end value of each one in the cellar."""
 
     track: int
     scales: tuple[ScaleScore, ...]

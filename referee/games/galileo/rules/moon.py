@@ -72,7 +72,7 @@ def counts_for(tile: ScoringTile, players: Sequence[Position]) -> list[int]:
 def payouts(
     tile: ScoringTile, observer: int, counts: Sequence[int], rulings: Rulings, *, by_tycho: bool = False
 ) -> tuple[Payout, ...]:
-    """`counts` are by seat, and do not yet hold the tile's Grand Inquisitor, which Tycho never takes."""
+    """Pays each seat. `counts` do not yet hold the tile's Grand Inquisitor, which Tycho never takes."""
     counts = list(counts)
     if tile == "inquisitors" and rulings.moon_order == "before" and not by_tycho:
         counts[observer] += 1

@@ -33,7 +33,7 @@ class Need:
 def needs(
     objective: Objective, player: Position, *, moons: int, fullest: int, top_row: int, rulings: Rulings
 ) -> tuple[Need, ...]:
-    """`fullest` is the most Inquisitors that the cellar has held at one moment."""
+    """Returns what an objective needs. `fullest` is the most Inquisitors that the cellar has held."""
     observed = player.major_objects + (moons if rulings.moon_is_major_object == "objectives" else 0)
     match objective:
         case "observer":

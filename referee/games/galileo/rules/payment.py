@@ -55,7 +55,7 @@ class Payment:
 
 
 def fault(payment: Payment, cost: int, target: Target) -> str | None:
-    """Why a payment is not legal, or None if it is."""
+    """Returns why a payment is not legal, or None if it is."""
     needed, paid = COLOURS_FOR[target], {die.colour for die in payment.dice}
     if stray := [colour for colour in COLOURS if colour in paid and colour not in needed]:
         return _("This cannot be paid with: {die}.", die=DIE_NAMES[stray[0]])
@@ -72,7 +72,7 @@ def fault(payment: Payment, cost: int, target: Target) -> str | None:
 
 
 def payments(cost: int, target: Target, dice: Sequence[Die], comets: Sequence[int]) -> list[Payment]:
-    """Every different legal payment that has no die to spare, fewest lost pips first."""
+    """Returns every different legal payment that has no die to spare, fewest lost pips first."""
 
     def covers(payment: Payment) -> bool:
         return payment.worth >= cost and {die.colour for die in payment.dice} == set(COLOURS_FOR[target])
@@ -88,7 +88,7 @@ def payments(cost: int, target: Target, dice: Sequence[Die], comets: Sequence[in
 
 
 def shortfall(cost: int, target: Target, dice: Sequence[Die], comets: Sequence[int]) -> str | None:
-    """What is missing even with everything that could be used."""
+    """Returns what is missing even with everything that could be used."""
     if payments(cost, target, dice, comets):
         return None
     usable = tuple(die for die in dice if die.colour in COLOURS_FOR[target])

@@ -62,7 +62,7 @@ Cellar = Annotated[tuple[Inquisitor, ...], Field(max_length=MOST_INQUISITORS)]
 @with_config(CLOSED)
 @dataclass(frozen=True, kw_only=True)
 class Position:
-    """`comets` and `constellations` count tokens off the board; `book` is the leftmost Book token."""
+    """A player's pieces. `comets` and `constellations` are off the board; `book` is the leftmost token."""
 
     name: OptionalName = ""
     bruno: bool = False
@@ -80,7 +80,7 @@ class Position:
     quadrants: Quadrants = 0
 
     def count(self, subject: Subject) -> int:
-        """What a Subject counts. A Grand Inquisitor is one Inquisitor."""
+        """Returns what a Subject counts. A Grand Inquisitor is one Inquisitor."""
         return len(self.cellar) if subject == "inquisitors" else int(getattr(self, count_of(subject)))
 
 

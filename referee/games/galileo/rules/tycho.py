@@ -8,13 +8,13 @@ from referee.games.galileo.rules.position import Inquisitor, Position, Subject
 
 
 def subject_to_lecture(tycho: Position, subjects: Sequence[Subject], top_row: int) -> Subject | None:
-    """The Subject he counts highest, the leftmost if tied, passing over Scales where he is at the top."""
+    """Returns the Subject he counts highest, the leftmost if tied, unless he is at its Scale's top."""
     open_scales = [subject for subject, row in zip(subjects, tycho.university, strict=True) if row < top_row]
     return max(open_scales, key=tycho.count, default=None)
 
 
 def inquisitor_to_persuade(tycho: Position) -> Inquisitor | None:
-    """The move that improves his interrogation most; of two equal ones, the one further left."""
+    """Returns the one whose move improves his interrogation most; of two, the one further left."""
     plan = cellar.plan_of(tycho)
 
     def improvement(inquisitor: Inquisitor) -> int:
@@ -24,7 +24,7 @@ def inquisitor_to_persuade(tycho: Position) -> Inquisitor | None:
 
 
 def moon_tile_to_take(tycho: Position, face_up: Mapping[Numeral, ScoringTile]) -> Numeral:
-    """The largest Scoring tile bonus, and the lowest numeral if tied. The tile's own VP play no part."""
+    """Returns the tile with the largest Scoring tile bonus, the lowest if tied. Its own VP play no part."""
 
     def bonus(numeral: Numeral) -> int:
         scoring = SCORING[face_up[numeral]]

@@ -204,7 +204,7 @@ def figures(inquisitor: Inquisitor) -> str:
 
 
 def part(name: str, amount: int, text: str = "") -> str:
-    """One reward or effect. `text` is the owner's own wording."""
+    """Returns one reward or effect in words. `text` is the owner's own wording."""
     if name == "points":
         return _("{points} VP", points=amount)
     if name == "die":

@@ -19,7 +19,7 @@ from referee.games.galileo.text.sentences import instruction
 
 @dataclass(frozen=True)
 class Tile:
-    """`scoring` is None while its Scoring tile lies face down."""
+    """A Moon tile. `scoring` is None while its Scoring tile lies face down."""
 
     slot: int
     numeral: Numeral

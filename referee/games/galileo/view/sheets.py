@@ -17,7 +17,7 @@ from referee.views.view import View
 
 def deck(view: View[State]) -> Prompt:
     state, inputs = view.state, []
-    if state.follows_turns:
+    if state.all_kept_up:
         note = _("Do not count the Dividing tiles.") if state.luna else ""
         inputs.append(
             Input("cards_left", LABELS["cards_left"], value=state.cards_left, note=note, high=state.deck_size)

@@ -44,14 +44,14 @@ class GalileoView(View[State]):
 
     @property
     def board(self) -> str:
-        """A solo player who records all has a board of their own, and sees his after each of his turns."""
+        """The main page. A solo player who records all has their own, and sees Tycho's after his turns."""
         if self.state.tycho_alone or (self.tycho.movement and "mine" not in self.query):
             return "tycho/board.html"
         return "board.html" if self.state.follows_turns else "little.html"
 
     @property
     def counting(self) -> bool:
-        """Tycho's last turn is shown before the score pad."""
+        """Whether the score pad is shown. Tycho's last turn comes before it."""
         return super().counting and not self.tycho.movement
 
     @property
@@ -78,7 +78,7 @@ class GalileoView(View[State]):
         return SHEETS[name](self) if name in SHEETS else super().sheet(name)
 
     def is_mine(self, asked: Asked) -> bool:
-        """Where nobody's counts are kept up, a payout needs every player's."""
+        """Whether this phone is asked. A payout is everyone's where the counts are not kept up."""
         payout = isinstance(asked.question, AskMoonCounts) and not self.state.all_kept_up
         return payout or super().is_mine(asked)
 

@@ -236,7 +236,7 @@ class TychoScreen:
 
     @cached_property
     def faces(self) -> dict[str, list[Strip]]:
-        """Those that lie face up, from the left. One that is not known has no rows."""
+        """The faces that lie up, from the left. One that is not known has no rows."""
         state = self.state
         ids = [state.rival.face_at(index) for index in range(len(state.rival.row))]
         return {each: strips(face) if (face := face_of(state, self.view.box, each)) else [] for each in ids}
@@ -263,7 +263,7 @@ class TychoScreen:
 
     @property
     def tiles_with_bonus(self) -> list[Movement]:
-        """Those seen before, so that each is one tap."""
+        """The Movement tiles with a bonus that were seen before, so that each is one tap."""
         tycho = self.state.rival
         seen = [*tycho.last_deck, *tycho.turned, *self.view.box.known(boxed.MOVEMENTS).values()]
         return [tile for at, tile in enumerate(seen) if tile.bonus and tile not in seen[:at]]

@@ -35,7 +35,7 @@ class Run:
 
 
 def first_stop(box: Box) -> Stop | None:
-    """The first entry that the box lacks."""
+    """Returns the first entry that the box lacks."""
     return _missing(box, 0)
 
 
@@ -65,5 +65,5 @@ def welcomes(box: Box, query: Mapping[str, Any]) -> bool:
 
 
 def lacks_faces(box: Box) -> bool:
-    """Those of the base game, which every owner has."""
+    """Whether the box lacks a face of the base game, which every owner has."""
     return any(box.get(boxed.FACES, key) is None for key in FACE_IDS[: 2 * ACTION_TILES])

@@ -48,12 +48,12 @@ class Todo:
 
     @property
     def words(self) -> list[str]:
-        """Plain words and numbers by turns, so that the numbers can stand out."""
+        """Its text as plain words and numbers by turns, so that the numbers can stand out."""
         return re.split(r"([+−]?\d+|\b[IVX]{1,4}\b)", self.text)
 
     @property
     def height(self) -> int:
-        """Roughly, in pixels on a phone."""
+        """Its rough height, in pixels on a phone."""
         if self.kind == "piece":
             return 0
         lines, notes = _line_count(self.text, LETTERS_A_LINE), _line_count(self.note, SMALL_LETTERS_A_LINE)
@@ -61,7 +61,7 @@ class Todo:
 
 
 def _line_count(text: str, width: int) -> int:
-    """A Chinese or Japanese character is as wide as two letters."""
+    """Returns how many lines a text takes. A Chinese or Japanese character is as wide as two letters."""
     return len(wrap("".join(each * 2 if east_asian_width(each) in "WF" else each for each in text), width))
 
 

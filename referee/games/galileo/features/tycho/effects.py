@@ -59,7 +59,7 @@ def effect_steps(
 
 
 class TychoDoes(Step, SoloOnly):
-    """`paid` says that the row's dice cover this Moon. `points` is what the table has already said."""
+    """One effect. With `paid`, the row's dice cover this Moon. `points` is what the table has said."""
 
     type: Literal["tycho_does"] = "tycho_does"
     effect: EffectName

@@ -32,7 +32,7 @@ def look_at_the_moon(state: State) -> Steps:
 
 
 def last_look(state: State) -> Steps:
-    """Before the final score: could an observation that the player forgot to tell still pay him?"""
+    """Asks about the Moon before the final score, if a forgotten observation could still pay him."""
     if not state.tycho_alone or not state.phase:
         return []
     left = SCORING.keys() - {state.scoring[slot] for slot in state.gone}

@@ -1,20 +1,18 @@
 """Step 1 of his turn: the Movement tile, turned over by the player or drawn from a saved difficulty."""
 
-from collections.abc import Iterable
 from typing import Literal
 
 from referee.core.box import Box
 from referee.core.chance import shuffled
-from referee.core.errors import BadInput, BrokenRule
-from referee.core.fields import Name, spelled_as
 from referee.core.language import _
-from referee.core.play import Command, Event, Question, Step, Steps, YesNo
+from referee.core.play import Event, Question, Step, Steps, YesNo
 from referee.core.wording import Line
 from referee.games.galileo import box as boxed
 from referee.games.galileo.features.base import Lines, Play, SoloOnly
+from referee.games.galileo.features.tycho.difficulties import DifficultyChosen
 from referee.games.galileo.features.tycho.effects import effect_steps
 from referee.games.galileo.features.tycho.rows import read_face
-from referee.games.galileo.rules.faces import MOST_STEPS, Movement, TileNumber, same_tiles
+from referee.games.galileo.rules.faces import MOST_STEPS, Movement, TileNumber
 from referee.games.galileo.rules.moon import SCORING
 from referee.games.galileo.rules.practice import practice_deck
 from referee.games.galileo.state import TYCHO, State
@@ -24,7 +22,7 @@ ROUNDS_REMEMBERED = 40
 
 
 def app_deck(state: State, box: Box) -> tuple[Movement, ...] | None:
-    """The six tiles that the app shuffles and draws, or None where the player turns over real ones."""
+    """Returns the six tiles that the app draws, or None where the player turns over real ones."""
     tycho = state.rival
     if tycho.deck:
         return tycho.deck
@@ -60,7 +58,7 @@ class AskMovement(Question, SoloOnly):
 
 
 def turn_over(play: Play, tile: Movement) -> Steps:
-    """A bonus on the tile comes before he moves."""
+    """Turns a Movement tile over. Its bonus comes before he moves."""
     play.emit(MovementTurned(movement=tile, reshuffled=play.state.rival.needs_shuffle))
     return [*effect_steps(tile.bonus), TychoMoves(movement=tile)]
 
@@ -132,47 +130,3 @@ class TileFlipped(Event, SoloOnly):
             yield Line(_("Flip his tile {tile} to side B", tile=self.tile), kind="piece", icon="upgrade")
         else:
             yield sentences.ruling("tycho_all_upgraded")
-
-
-class SaveDifficulty(Command):
-    """Keep the six Movement tiles tapped in so far, and let the app draw from now on."""
-
-    type: Literal["save_difficulty"]
-    name: Name
-
-    def decide(self, play: Play) -> None:
-        """A name that the box has already is taken up if it stands for the same six tiles."""
-        tycho = play.state.tycho
-        if tycho is None or tycho.practice or not (flips := tycho.six_flips):
-            raise BrokenRule(_("A difficulty can be saved once six real Movement tiles have been tapped in."))
-        name = spelled_as(self.name, play.box.keys(boxed.DIFFICULTIES))
-        saved = boxed.difficulty_deck(play.box, name)
-        if saved is None or not same_tiles(saved, flips):
-            numbers = _numbers_in_box(play, flips)
-            if tuple(sorted(play.box.get(boxed.DIFFICULTIES, name) or numbers)) != numbers:
-                raise BadInput(
-                    _("Your box has a difficulty “{name}” with other tiles.", name=name), field="name"
-                )
-            play.teach(boxed.DIFFICULTIES, name, numbers)
-        play.emit(DifficultyChosen(name=name))
-
-
-def _numbers_in_box(play: Play, flips: Iterable[Movement]) -> tuple[int, ...]:
-    placed = boxed.place_movements(play.box, flips)
-    if placed is None:
-        raise BrokenRule(_("Your box holds eleven other Movement tiles. Correct them first."))
-    for key, tile in placed.items():
-        if play.box.get(boxed.MOVEMENTS, key) is None:
-            play.teach(boxed.MOVEMENTS, key, tile)
-    return tuple(sorted(map(int, placed)))
-
-
-class DifficultyChosen(Event, SoloOnly):
-    type: Literal["difficulty_chosen"] = "difficulty_chosen"
-    name: Name
-
-    def apply(self, state: State) -> State:
-        return state.with_tycho(difficulty=self.name)
-
-    def lines(self, state: State) -> Lines:
-        yield Line(_("Saved as “{name}”. The app now draws his Movement tiles", name=self.name), icon="box")

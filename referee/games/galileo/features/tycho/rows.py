@@ -37,7 +37,7 @@ def read_face(play: Play) -> Steps:
 
 
 def holdings(state: State) -> dict[ConditionName, int]:
-    """What he has of each thing that a condition can ask for, as far as the app can see it."""
+    """Returns what he has of each thing that a condition can ask for and the app can see."""
     tycho = state.players[TYCHO]
     return {
         "unpersuaded": len(cellar.unpersuaded(tycho)),
@@ -160,7 +160,7 @@ class AskCondition(Question, SoloOnly):
 
 
 class AskConstellationsFree(AskCondition):
-    """With `takes`, he will take one: a `number` says both that enough are free and the best one's VP."""
+    """Are enough constellations free? If he `takes` one, a `number` says yes, and the best one's VP."""
 
     type: Literal["ask_constellations_free"] = "ask_constellations_free"
     least: Amount
