@@ -2,13 +2,13 @@
 
 from referee.core.game import Calculator, Game
 from referee.core.language import lazy
-from referee.games.tiny_epic_galaxies import features
+from referee.games.tiny_epic_galaxies import features, pieces
 from referee.games.tiny_epic_galaxies.box import SECTIONS
 from referee.games.tiny_epic_galaxies.calculators.rogue_turn import TurnInput, rogue_turn
 from referee.games.tiny_epic_galaxies.calculators.score import ScoreInput, score
 from referee.games.tiny_epic_galaxies.demo import DEMOS
 from referee.games.tiny_epic_galaxies.facts import facts
-from referee.games.tiny_epic_galaxies.features import every_move, setup
+from referee.games.tiny_epic_galaxies.features import setup, turns
 from referee.games.tiny_epic_galaxies.features.rogue.challenge import deal
 from referee.games.tiny_epic_galaxies.released import released
 from referee.games.tiny_epic_galaxies.scoring import SCORING
@@ -30,9 +30,9 @@ GAME = Game(
     scoring=SCORING,
     running=lambda state, seat: state.players[seat].running,
     released=released,
-    apply=every_move.apply,
-    before=every_move.before,
-    after=every_move.after,
+    apply=pieces.apply,
+    before=turns.check_in_play,
+    after=turns.watch_for_the_end,
     deal=deal,
     facts=facts,
     again=setup.again,

@@ -2,8 +2,7 @@
 
 from referee.core.errors import BadInput, BrokenRule
 from referee.core.language import _
-from referee.games.tiny_epic_galaxies.rules.empire import TOP_LEVEL
-from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
+from referee.core.play import Asked, Event, at_seat
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_COLONIES
 from referee.games.tiny_epic_galaxies.state import RowSlot, State
@@ -32,12 +31,28 @@ def check_colonies(count: int) -> None:
         raise BrokenRule(_("A player can have at most {most} planets.", most=MOST_COLONIES))
 
 
-def check_pieces(state: State) -> State:
+def apply(state: State, event: Event) -> State:
+    """Applies an event, and refuses one that the pieces in the box do not allow."""
+    fields = vars(event)
+    if fields["type"] != "began":
+        at_seat(state.players, fields.get("seat", 0), "seat")
+        at_seat(state.players, fields.get("active", 0), "active")
+    for step in event.steps if isinstance(event, Asked) else ():
+        if "rogue" in step.type:
+            check_solo(state)
+        if "rogue_" in step.type and not state.rogue:
+            raise BrokenRule(_("The app does not play a Rogue in this game."))
+    return _checked(event.apply(state))
+
+
+def _checked(state: State) -> State:
     for seat, player in enumerate(state.players):
         _check_galaxy(player, state.is_rival(seat))
-    if (rogue := state.rogue) and state.players[ROGUE].level > TOP_LEVEL:
-        raise BrokenRule(_("That is past the top of the empire track."))
-    if rogue and max(rogue.energy, rogue.culture) > (most := rogue.figures.maximum if rogue.figures else 0):
+        if player.level > state.top_level(seat):
+            raise BrokenRule(_("That is past the top of the empire track."))
+    if (rogue := state.rogue) and max(rogue.energy, rogue.culture) > (
+        most := rogue.figures.maximum if rogue.figures else 0
+    ):
         raise BrokenRule(_("The Rogue is full at {most}.", most=most))
     if any(player.weapons for player in state.players):
         check_expansion(state)
@@ -54,8 +69,6 @@ def check_pieces(state: State) -> State:
 def _check_galaxy(player: Galaxy, rogue: bool) -> None:
     if rogue and player.mission:
         raise BrokenRule(_("Nobody has a mission in a solo game."))
-    if not rogue and player.level > TOP_LEVEL:
-        raise BrokenRule(_("That is past the top of the empire track."))
     if not rogue and (player.rogue_points is not None or player.track_ended):
         raise BrokenRule(_("Only the Rogue Galaxy of a solo game can do that."))
     check_colonies(len(player.planets))

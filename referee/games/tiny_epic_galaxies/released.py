@@ -4,16 +4,24 @@ from typing import Any
 
 Stored = dict[str, Any]
 
+# The fields that were stored, by event, and that nothing reads.
+_DROPPED = {
+    "began": "pad",
+    "ship_moved": "length",
+    "exploited": "weapon",
+    **dict.fromkeys(("upgraded", "colonized", "swapped", "destroyed"), "total"),
+}
+
 
 def released(event: Stored) -> list[Stored]:
     match event:
-        case {"type": "began", "pad": _pad, **options}:
-            return [{"type": "began", **options}]
+        case {"type": kind} if kind in _DROPPED:
+            return [_without(event, _DROPPED[kind])]
         case {"type": "turn_ended", "seat": seat, "next": following}:
             return [{"type": "turn_ended", "seat": seat}, {"type": "turn_began", "seat": following}]
         case {"type": "corrected", "seat": seat, "was": was, "to": to} if "name" in was or "name" in to:
             renamed = [{"type": "renamed", "names": {seat: to["name"]}}] if to.get("name") else []
-            return [*renamed, event | {"was": _without_name(was), "to": _without_name(to)}]
+            return [*renamed, event | {"was": _without(was, "name"), "to": _without(to, "name")}]
         case {"type": "asked", "steps": [{"type": "ask_facts"} as question]}:
             return [event | {"steps": [question, {"type": "score_game"}]}]
         case {"type": "finished", "missions": cards, **scored}:
@@ -23,5 +31,5 @@ def released(event: Stored) -> list[Stored]:
     return [event]
 
 
-def _without_name(numbers: Stored) -> Stored:
-    return {name: value for name, value in numbers.items() if name != "name"}
+def _without(fields: Stored, dropped: str) -> Stored:
+    return {name: value for name, value in fields.items() if name != dropped}

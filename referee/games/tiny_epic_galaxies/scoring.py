@@ -13,16 +13,12 @@ from referee.core.turns import correct_turn
 from referee.core.wording import Line, joined, labelled
 from referee.games.tiny_epic_galaxies.box import MISSIONS, NOTES
 from referee.games.tiny_epic_galaxies.features import turns
-from referee.games.tiny_epic_galaxies.features.final_counts import AskCounts, AskFacts, ending
-from referee.games.tiny_epic_galaxies.rules.final_score import (
-    ROGUE,
-    FinalScore,
-    final_scores,
-    missing_facts,
-    solo_is_over,
-)
+from referee.games.tiny_epic_galaxies.features.ending import AskCounts, AskFacts, ending
+from referee.games.tiny_epic_galaxies.rules import final_score
+from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE, FinalScore
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
 from referee.games.tiny_epic_galaxies.rules.missions import Verdict, held_twice
+from referee.games.tiny_epic_galaxies.rules.weapons import WEAPON_POINTS
 from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.text import names
 
@@ -32,16 +28,29 @@ class GalaxiesScoring(Scoring[State]):
     sections = (MISSIONS, NOTES)
 
     def scores(self, state: State, box: Box) -> tuple[FinalScore, ...]:
-        return final_scores(ending(state, box))
+        return final_score.final_scores(ending(state, box))
 
     def lines(self, state: State, seat: int) -> Sequence[ScoreLine]:
-        return _score_lines(state, seat)
+        galaxy, score = state.players[seat], state.final[seat]
+        mat = ("rogue_mats", state.rogue.mat) if state.rogue and state.is_rival(seat) else None
+        planets = " + ".join(f"{each.name} {each.points}".strip() for each in galaxy.planets)
+        lines = [
+            ScoreLine(_("Empire"), score.empire, names.level(galaxy.level), "empire", mat, "empire"),
+            ScoreLine(_("Planets"), score.planets, planets, "planets", icon="colonize"),
+        ]
+        if state.expansion:
+            weapons, satellites = f"{galaxy.weapons} × {WEAPON_POINTS}", f"{score.satellites} × 1"
+            lines += [
+                ScoreLine(_("Super Weapons"), score.weapons, weapons, "destroy", icon="super-weapon"),
+                ScoreLine(_("Satellites"), score.satellites, satellites, "satellites", icon="satellite"),
+            ]
+        return [*lines, _mission_line(state.players, score.mission)] if score.mission else lines
 
     def missing(self, state: State, box: Box) -> Steps:
-        return [AskFacts()] if missing_facts(ending(state, box)) else []
+        return [AskFacts()] if final_score.missing_facts(ending(state, box)) else []
 
     def why_not_over(self, state: State, box: Box) -> str:
-        if state.solo and not solo_is_over(ending(state, box)):
+        if state.solo and not final_score.solo_is_over(ending(state, box)):
             return _("Nobody has 21 VP, and the Rogue is not at the end of its empire track.")
         return ""
 
@@ -53,7 +62,7 @@ class GalaxiesScoring(Scoring[State]):
 
     def resume(self, play: Play[State]) -> None:
         state, now = play.state, ending(play.state, play.box)
-        if state.solo and solo_is_over(now):
+        if state.solo and final_score.solo_is_over(now):
             raise BrokenRule(_("This solo game has been won. Undo or correct the win, and play goes on."))
         if now.ender is None and now.at_goal and state.follows_turns:
             raise BrokenRule(_("Several players have 21 VP. Say who reached them first."), fix="turns")
@@ -91,33 +100,11 @@ class GalaxiesScoring(Scoring[State]):
 SCORING = GalaxiesScoring()
 
 
-def _score_lines(state: State, seat: int) -> tuple[ScoreLine, ...]:
-    galaxy, score = state.players[seat], state.final[seat]
-    planets = " + ".join(f"{each.name} {each.points}".strip() for each in galaxy.planets)
-    mat = ("rogue_mats", state.rogue.mat) if state.rogue and state.is_rival(seat) else None
-    lines = [
-        ScoreLine(_("Empire"), score.empire, names.level(galaxy.level), "empire", mat, "empire"),
-        ScoreLine(_("Planets"), score.planets, planets, "planets", icon="colonize"),
-    ]
-    if state.expansion:
-        lines += [
-            ScoreLine(
-                _("Super Weapons"), score.weapons, f"{galaxy.weapons} × 2", "destroy", icon="super-weapon"
-            ),
-            ScoreLine(
-                _("Satellites"), score.satellites, f"{score.satellites} × 1", "satellites", icon="satellite"
-            ),
-        ]
-    return (*lines, _mission_line(state.players, score.mission)) if score.mission else tuple(lines)
-
-
 def _mission_line(galaxies: Sequence[Galaxy], verdict: Verdict) -> ScoreLine:
-    mission = verdict.mission
+    mission, as_told = verdict.mission, _("As the table said")
     if mission is None:
-        return ScoreLine(
-            _("Secret Mission"), verdict.points, _("As the table said"), "missions", icon="mission"
-        )
-    condition = _("As the table said") if verdict.told else names.CONDITIONS[mission]
+        return ScoreLine(_("Secret Mission"), verdict.points, as_told, "missions", icon="mission")
+    condition = as_told if verdict.told else names.CONDITIONS[mission]
     compared = names.TRACKS.values() if mission == "equalizer" else [each.name for each in galaxies]
     counts = joined(f"{each} {n}" for each, n in zip(compared, verdict.counts, strict=False))
     outcome = labelled(f"{names.MISSIONS[mission]} ({condition})", names.OUTCOMES[verdict.outcome])
@@ -145,8 +132,6 @@ def _solo_notes(state: State) -> list[str]:
     winner = state.name([score.place for score in state.final].index(1))
     how = _("{name} was first to 21 VP, which wins at once.", name=winner)
     notes = [str(names.TRACK_ENDED) if state.players[ROGUE].track_ended else how]
-    return (
-        [*notes, _("Satellites do not count towards the 21.")]
-        if any(each.satellites for each in state.players)
-        else notes
-    )
+    if any(each.satellites for each in state.players):
+        notes.append(_("Satellites do not count towards the 21."))
+    return notes

@@ -10,6 +10,7 @@ from referee.core.fields import Seat
 from referee.core.language import _
 from referee.core.play import with_item
 from referee.core.state import GameState
+from referee.games.tiny_epic_galaxies.rules.empire import MOST_ROGUE_LEVELS, TOP_LEVEL
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE, FinalScore
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
 from referee.games.tiny_epic_galaxies.rules.planets import Planet
@@ -151,6 +152,10 @@ class State(GameState):
 
     def is_rival(self, seat: int) -> bool:
         return self.solo and seat == ROGUE
+
+    def top_level(self, seat: int) -> int:
+        """Returns the highest level that a seat can have. A mat that the player runs may be longer."""
+        return MOST_ROGUE_LEVELS if self.is_rival(seat) and not self.rogue else TOP_LEVEL
 
     def name(self, seat: int) -> str:
         """A checklist's old moves may name a seat that it no longer has."""

@@ -3,7 +3,7 @@
 import pytest
 
 from referee.core.errors import BadInput, BrokenRule, Stale
-from referee.games.tiny_epic_galaxies.features.final_counts import ending
+from referee.games.tiny_epic_galaxies.features.ending import ending
 from referee.games.tiny_epic_galaxies.rules.final_score import missing_facts
 
 NINETEEN = {"unnamed": {"vp_7": 2, "vp_5": 1}}

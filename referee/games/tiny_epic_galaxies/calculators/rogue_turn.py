@@ -15,35 +15,28 @@ from referee.games.tiny_epic_galaxies.features import planets
 from referee.games.tiny_epic_galaxies.features.rogue import dice, position, stopped
 from referee.games.tiny_epic_galaxies.features.rogue.mat import ReadMat
 from referee.games.tiny_epic_galaxies.features.rogue.turn import GoOn
+from referee.games.tiny_epic_galaxies.rules import rogue_mats
 from referee.games.tiny_epic_galaxies.rules.empire import FIRST_CULTURE, FIRST_ENERGY, Resource
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
 from referee.games.tiny_epic_galaxies.rules.galaxy import GOAL, Galaxy
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_ADVANCES, SOLO_ROW, Planet
 from referee.games.tiny_epic_galaxies.rules.rogue import Face, Loot
-from referee.games.tiny_epic_galaxies.rules.rogue_mats import (
-    ARTEMIS,
-    COLONY_ACTIONS,
-    MAT_LEVELS,
-    MATS,
-    ColonyActions,
-    Figures,
-    Stock,
-    What,
-)
+from referee.games.tiny_epic_galaxies.rules.rogue_mats import ARTEMIS, COLONY_ACTIONS, Stock, What
 from referee.games.tiny_epic_galaxies.state import ROGUE_NAME, Rogue, RowSlot, State
 
 
 def _actions_named(value: object) -> object:
-    if isinstance(value, str) and value.strip().lower() not in MATS:
-        raise ValueError(_("Must be {expected}", expected=", ".join(MATS)))
+    if isinstance(value, str) and value.strip().lower() not in rogue_mats.MATS:
+        raise ValueError(_("Must be {expected}", expected=", ".join(rogue_mats.MATS)))
     return COLONY_ACTIONS[value.strip().lower()] if isinstance(value, str) else value
 
 
-class MatInput(Figures):
+class MatInput(rogue_mats.Figures):
     """As in a box file's `rogue_mats`. `colony` is a mat's name, or actions as in `rogue_colonies`."""
 
     colony: Annotated[
-        ColonyActions, BeforeValidator(_actions_named, json_schema_input_type=ColonyActions | str)
+        rogue_mats.ColonyActions,
+        BeforeValidator(_actions_named, json_schema_input_type=rogue_mats.ColonyActions | str),
     ] = COLONY_ACTIONS["artemis"]
 
 
@@ -54,7 +47,7 @@ def _mat_named(value: object) -> object:
 
 
 class RogueInput(Model):
-    level: Annotated[int, Between(1, MAT_LEVELS)] = 1
+    level: Annotated[int, Between(1, rogue_mats.MAT_LEVELS)] = 1
     energy: Stock = 0
     culture: Stock = 0
     planet_points: Annotated[int, Between(0, GOAL - 1)] = 0

@@ -1,4 +1,4 @@
-"""Commands are named after what the player did. An event's `total` is the seat's new VP towards 21."""
+"""Commands are named after what the player did."""
 
 from referee.core.play import Command
 

@@ -13,23 +13,15 @@ from referee.core.wording import Line, labelled
 from referee.games.tiny_epic_galaxies import box
 from referee.games.tiny_epic_galaxies.features import Action, satellites
 from referee.games.tiny_epic_galaxies.pieces import check_solo
-from referee.games.tiny_epic_galaxies.rules.empire import (
-    LEVELS,
-    MOST_ROGUE_LEVELS,
-    MOST_ROGUE_POINTS,
-    TOP_LEVEL,
-    Level,
-    Price,
-    RogueLevel,
-    RoguePoints,
-)
-from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE, Total
+from referee.games.tiny_epic_galaxies.rules import empire
+from referee.games.tiny_epic_galaxies.rules.empire import LEVELS, RogueLevel, RoguePoints
+from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
 from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.text import names
 
 
 def next_level(state: State, seat: int) -> int:
-    if state.players[seat].level >= (MOST_ROGUE_LEVELS if state.is_rival(seat) else TOP_LEVEL):
+    if state.players[seat].level >= state.top_level(seat):
         raise BrokenRule(_("That is past the top of the empire track."), fix="correct", seat=seat)
     return state.players[seat].level + 1
 
@@ -43,7 +35,7 @@ class Upgrade(Action):
     type: Literal["upgrade"]
     player: Seat
     level: RogueLevel | None = None
-    price: Price | None = None
+    price: empire.Price | None = None
     ask_planet: bool = True
 
     def decide(self, play: Play[State]) -> Steps | None:
@@ -59,9 +51,8 @@ class Upgrade(Action):
             _rogue_reaches(play, level)
             return None
         price = LEVELS[level].price if self.price is None else self.price
-        total = player.running - player.empire_points + LEVELS[level].points
         launches = state.expansion and level in box.satellite_levels(play.box)
-        play.emit(Upgraded(seat=seat, level=level, price=price, total=total, launches=launches))
+        play.emit(Upgraded(seat=seat, level=level, price=price, launches=launches))
         if self.ask_planet:
             return [satellites.AskSatellite(seat=seat)] if satellites.unasked(play, seat) > 0 else None
         satellites.follow_level(play, seat)
@@ -73,9 +64,8 @@ class Upgraded(Event):
 
     type: Literal["upgraded"] = "upgraded"
     seat: Seat
-    level: Level
-    price: Price
-    total: Total
+    level: empire.Level
+    price: empire.Price
     launches: bool = False
 
     def apply(self, state: State) -> State:
@@ -107,7 +97,7 @@ class AskRogue(Question):
     """What does the Rogue's mat show at the level that it has just reached? `no` skips it."""
 
     type: Literal["ask_rogue"] = "ask_rogue"
-    level: Annotated[int, Between(2, MOST_ROGUE_LEVELS)]
+    level: Annotated[int, Between(2, empire.MOST_ROGUE_LEVELS)]
 
     class Answer(Model):
         choice: Literal["yes", "no", "track_ended"] = "yes"
@@ -130,7 +120,7 @@ class AskRogue(Question):
         return Prompt(
             names.ROGUE,
             _("How many VP does the Rogue’s mat show at level {level}?", level=self.level),
-            [Input("points", names.NUMBERS["rogue_points"], high=MOST_ROGUE_POINTS, quick=now)],
+            [Input("points", names.NUMBERS["rogue_points"], high=empire.MOST_ROGUE_POINTS, quick=now)],
             [
                 Button(_("Its track ends here"), {"choice": "track_ended"}, note=_("The Rogue wins")),
                 Button(_("Skip"), {"choice": "no"}),

@@ -12,7 +12,6 @@ from referee.games.tiny_epic_galaxies import box
 from referee.games.tiny_epic_galaxies.features import Action, satellites
 from referee.games.tiny_epic_galaxies.pieces import slot_at
 from referee.games.tiny_epic_galaxies.rules.empire import Satellites
-from referee.games.tiny_epic_galaxies.rules.final_score import Total
 from referee.games.tiny_epic_galaxies.rules.planets import Colonies, Planet, PlanetPoints, Slot
 from referee.games.tiny_epic_galaxies.state import RowSlot, State
 from referee.games.tiny_epic_galaxies.text import names
@@ -91,9 +90,7 @@ class Colonize(Action, WhichPlanet):
 
     def decide(self, play: Play[State]) -> None:
         if self.slot is None and not play.state.follows_turns:
-            planet = self.given(play)
-            total = play.state.players[self.player].running + planet.points
-            play.emit(Colonized(seat=self.player, slot=None, planet=planet, total=total))
+            play.emit(Colonized(seat=self.player, slot=None, planet=self.given(play)))
             return satellites.acquire_unplaced(play, self.player, self.satellites)
         at = AtSlot(slot=needed(self.slot, "slot"), card=self.card)
         if self.satellites:
@@ -103,15 +100,8 @@ class Colonize(Action, WhichPlanet):
 
 
 def colonize(play: Play[State], seat: int, slot: int, planet: Planet) -> None:
-    play.emit(
-        Colonized(seat=seat, slot=slot, planet=planet, total=play.state.players[seat].running + planet.points)
-    )
-    acquire(play, seat, slot, planet)
-
-
-def acquire(play: Play[State], seat: int, slot: int, planet: Planet) -> None:
-    count = play.state.row[slot].satellites
-    satellites.move(play, "acquired", satellites.planet(slot), satellites.held(seat), count, planet.name)
+    play.emit(Colonized(seat=seat, slot=slot, planet=planet))
+    satellites.acquire(play, seat, slot, planet.name)
 
 
 class Colonized(Event):
@@ -119,7 +109,6 @@ class Colonized(Event):
     seat: Seat
     slot: Slot | None
     planet: Planet
-    total: Total
 
     def apply(self, state: State) -> State:
         state = state if self.slot is None else _replaced(state, self.slot, None)
@@ -180,12 +169,10 @@ class SwapPlanet(Action, AtSlot):
         if took is None:
             raise BrokenRule(_("Enter which planet lies there before swapping it."))
         if self.colony >= len(player.planets):
-            raise BrokenRule(
-                _("{name} has no such planet.", name=play.state.name(seat)), fix="correct", seat=seat
-            )
+            said = _("{name} has no such planet.", name=play.state.name(seat))
+            raise BrokenRule(said, fix="correct", seat=seat)
         gave, passed_on = player.planets[self.colony], _passed_on(play.state, self.slot)
-        total = player.running - gave.points + took.points
-        play.emit(Swapped(seat=seat, slot=self.slot, gave=gave, took=took, passed_on=passed_on, total=total))
+        play.emit(Swapped(seat=seat, slot=self.slot, gave=gave, took=took, passed_on=passed_on))
         _lose_satellites(play, self.slot)
 
 
@@ -198,7 +185,6 @@ class Swapped(Event):
     gave: Planet
     took: Planet
     passed_on: Satellites
-    total: Total
 
     def apply(self, state: State) -> State:
         return exchanged(_replaced(state, self.slot, self.gave), self.seat, (self.took,), (self.gave,))

@@ -157,6 +157,10 @@ class AcquireSatellite(Action):
         acquire_unplaced(play, self.player, 1)
 
 
+def acquire(play: Play[State], seat: int, slot: int, planet_name: str) -> None:
+    move(play, "acquired", planet(slot), held(seat), play.state.row[slot].satellites, planet_name)
+
+
 def acquire_unplaced(play: Play[State], seat: int, count: int) -> None:
     """Gives a player satellites from a planet whose place in the row the app does not know."""
     _free(play, count, ())

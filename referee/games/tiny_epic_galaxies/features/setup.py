@@ -22,14 +22,7 @@ from referee.games.tiny_epic_galaxies.rules.planets import MOST_IN_ROW, row_leng
 from referee.games.tiny_epic_galaxies.rules.rogue import MOST_ROLLS, Face
 from referee.games.tiny_epic_galaxies.rules.rogue_mats import MATS, MatName
 from referee.games.tiny_epic_galaxies.rules.rulings import Rulings
-from referee.games.tiny_epic_galaxies.state import (
-    MOST_PLAYERS,
-    ROGUE_NAME,
-    Rogue,
-    RogueDice,
-    RowSlot,
-    State,
-)
+from referee.games.tiny_epic_galaxies.state import MOST_PLAYERS, ROGUE_NAME, Rogue, RogueDice, RowSlot, State
 from referee.games.tiny_epic_galaxies.text import names
 
 OWN_MAT = "My mat"
@@ -38,22 +31,27 @@ _Faces = Annotated[tuple[Face, ...], Field(max_length=MOST_ROLLS, fail_fast=True
 Rolls = Annotated[tuple[_Faces, ...], Field(max_length=MOST_ROLLS, fail_fast=True)]
 
 
-class Setup(Model):
+class Options(Model):
+    """What a game is started with and also stores."""
+
+    players: Players
+    expansion: bool = False
+    record: Record = "all"
+    rogue_dice: RogueDice = "app"
+    harder: bool = False
+    rulings: Rulings = Field(default_factory=Rulings)
+    rogue_rolls: Rolls = ()
+
+
+class Setup(Options):
     """One player means a solo game, and `rogue` names the mat: one of the five if the app plays it.
 
     `row` gives the first planets from the left, and `rogue_rolls` the faces in each of the Rogue's turns.
     """
 
-    players: Players
-    expansion: bool = False
-    record: Record = "all"
     rogue: Name = OWN_MAT
     rogue_plays: bool = False
-    rogue_dice: RogueDice = "app"
-    harder: bool = False
-    rulings: Rulings = Field(default_factory=Rulings)
     row: Annotated[tuple[WhichPlanet | None, ...], Field(max_length=MOST_IN_ROW)] = ()
-    rogue_rolls: Rolls = ()
 
     @model_validator(mode="after")
     def _not_the_rogues_name(self) -> Self:
@@ -63,7 +61,7 @@ class Setup(Model):
 
 
 def set_up(play: Play[State], setup: Setup, mode: Mode) -> Steps:
-    options: dict[str, Any] = setup.model_dump(exclude={"rogue", "rogue_plays", "row"})
+    options: dict[str, Any] = setup.model_dump(include=set(Options.model_fields))
     if mat := _played_mat(setup, mode):
         play.emit(Began(**options, rogue_mat=names.MAT_NAMES[mat], rogue_points=0, played_mat=mat))
     else:
@@ -84,9 +82,8 @@ def _played_mat(setup: Setup, mode: Mode) -> MatName | None:
         return mat
     if setup.rogue == OWN_MAT:
         return MATS[0]
-    raise BadInput(
-        _("The app can play these mats: {mats}.", mats=either(names.MAT_NAMES.values())), field="rogue"
-    )
+    mats = either(names.MAT_NAMES.values())
+    raise BadInput(_("The app can play these mats: {mats}.", mats=mats), field="rogue")
 
 
 def again(state: State, box: Box) -> dict[str, Any]:
@@ -94,18 +91,11 @@ def again(state: State, box: Box) -> dict[str, Any]:
     return {"record": state.record, "row": [], "rogue_rolls": [], **played}
 
 
-class Began(Event):
+class Began(Event, Options):
     type: Literal["began"] = "began"
-    players: Players
-    expansion: bool
-    rulings: Rulings
     rogue_mat: Name
     rogue_points: RoguePoints
-    record: Record = "all"
     played_mat: MatName | None = None
-    rogue_dice: RogueDice = "app"
-    harder: bool = False
-    rogue_rolls: Rolls = ()
 
     def apply(self, state: State) -> State:
         solo, satellites = len(self.players) == 1, SATELLITES_A_MAT if self.expansion else 0

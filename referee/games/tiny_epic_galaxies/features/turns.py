@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Annotated, ClassVar, Literal
 
 from referee.core import record
-from referee.core.ending import to_final_counts
+from referee.core.ending import ScoreGame, to_final_counts
 from referee.core.errors import BrokenRule
 from referee.core.fields import Between, Seat, Serial
 from referee.core.language import _
-from referee.core.play import Correction, Event, Play, Steps, at_seat
+from referee.core.play import Command, Correction, Event, Play, Steps, at_seat
 from referee.core.turns import TurnBegan, TurnEnded, check_turn, correct_turn, pass_turn
 from referee.core.wording import Line
 from referee.games.tiny_epic_galaxies.features import Action
@@ -118,3 +118,23 @@ class EndLifted(Event):
 
     def lines(self, state: State) -> Iterable[Line]:
         yield Line(_("Nobody has reached 21 VP after all"), kind="announce")
+
+
+def check_in_play(play: Play[State], command: Command) -> None:
+    if play.state.scoring and isinstance(command, Action):
+        raise BrokenRule(_("Play has stopped for final scoring. The numbers can still be corrected."))
+
+
+def watch_for_the_end(play: Play[State], command: Command) -> None:
+    """Triggers the end at 21 VP. That stands whatever is played later; only a correction takes it back."""
+    was = play.before
+    crossed = set(was.at_goal) ^ set(play.state.at_goal)
+    if command.corrects and play.state.ender in crossed and play.state.ender in was.at_goal:
+        play.emit(EndLifted())
+    if not play.state.records_live:
+        return
+    if crossed:
+        trigger_if_due(play)
+    if play.state.solo_won and not was.solo_won:
+        # The app has seen all of a game in which it plays the Rogue, so nothing is left to count.
+        play.run([ScoreGame()] if was.rogue else to_final_counts(play))

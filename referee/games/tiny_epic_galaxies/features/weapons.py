@@ -14,10 +14,8 @@ from referee.games.tiny_epic_galaxies import box
 from referee.games.tiny_epic_galaxies.features import Action, satellites
 from referee.games.tiny_epic_galaxies.pieces import check_expansion
 from referee.games.tiny_epic_galaxies.rules.empire import Resource, Satellites
-from referee.games.tiny_epic_galaxies.rules.final_score import Total
 from referee.games.tiny_epic_galaxies.rules.weapons import (
     LONGEST_TRACK,
-    WEAPON_POINTS,
     Space,
     WeaponCard,
     Weapons,
@@ -96,7 +94,7 @@ class Exploit(AtWeapon):
         if out_of_turn and (not self.own_turn or (state.rogue and state.rogue.playing)):
             raise BrokenRule(_("A Super Weapon is exploited only in one’s own turn."), fix="turns")
         ability = box.weapon_card(play.box, state.weapon).ability
-        play.emit(Exploited(seat=seat, weapon=state.weapon, ability=ability, untracked=untracked))
+        play.emit(Exploited(seat=seat, ability=ability, untracked=untracked))
         satellites.move(play, "exploited", satellites.held(seat), satellites.WEAPON, 1)
         if out_of_turn:
             correct_turn(play, active=seat)
@@ -107,7 +105,6 @@ class Exploited(Event):
 
     type: Literal["exploited"] = "exploited"
     seat: Seat
-    weapon: OptionalName
     ability: OptionalText
     untracked: bool = False
 
@@ -136,7 +133,7 @@ class MoveShip(AtWeapon):
         if self.move == "land":
             if ship is not None:
                 raise BrokenRule(_("The app follows only one ship a player here."), fix="correct", seat=seat)
-            play.emit(ShipMoved(seat=seat, space=0, length=length))
+            play.emit(ShipMoved(seat=seat, space=0))
         elif ship is None:
             raise BrokenRule(_("That player has no ship on the Super Weapon."), fix="correct", seat=seat)
         elif self.move == "leave":
@@ -148,14 +145,13 @@ class MoveShip(AtWeapon):
         elif ship == LONGEST_TRACK:
             raise BrokenRule(_("No track is that long. Record the weapon as destroyed."))
         else:
-            play.emit(ShipMoved(seat=seat, space=ship + 1, length=length))
+            play.emit(ShipMoved(seat=seat, space=ship + 1))
 
 
 class ShipMoved(Event):
     type: Literal["ship_moved"] = "ship_moved"
     seat: Seat
     space: Space | None
-    length: Space | None = None
 
     def apply(self, state: State) -> State:
         return face_up(state).with_player(self.seat, ship=self.space)
@@ -204,7 +200,6 @@ def _destroy(play: Play[State], seat: int, energy: int | None) -> None:
             energy=None if energy is None else energy_gained(state.on_weapon, energy),
             sent_home=tuple(n for n, each in enumerate(state.players) if n != seat and each.ship is not None),
             left=state.weapons_left - 1,
-            total=state.players[seat].running + WEAPON_POINTS,
         )
     )
     satellites.move(play, "destroyed", satellites.WEAPON, satellites.GONE, state.on_weapon)
@@ -220,7 +215,6 @@ class Destroyed(Event):
     energy: Resource | None
     sent_home: Seats
     left: Weapons
-    total: Total
 
     def apply(self, state: State) -> State:
         for seat in self.sent_home:

@@ -116,12 +116,11 @@ def judge(ending: Ending, seat: int) -> Verdict | None:
         met = galaxy.level == TOP_LEVEL
     else:
         met = ending.ender == seat
-    if tied:
-        points = card.points if card.tied is None else card.tied
-        return Verdict(mission=mission, outcome="tied", points=points, counts=counts, told=told)
-    points = card.points if met else 0
+    if not met:
+        return Verdict(mission=mission, outcome="missed", points=0, counts=counts, told=told)
+    points = card.tied if tied and card.tied is not None else card.points
     return Verdict(
-        mission=mission, outcome="met" if met else "missed", points=points, counts=counts, told=told
+        mission=mission, outcome="tied" if tied else "met", points=points, counts=counts, told=told
     )
 
 
@@ -142,15 +141,10 @@ def _table_judges(ending: Ending, seat: int) -> bool:
 
 
 def _count(mission: MissionName, galaxy: Galaxy, rulings: Rulings) -> int:
-    match mission:
-        case "charger":
-            return galaxy.energy or 0
-        case "seeker":
-            return galaxy.culture or 0
-        case "noble" | "trader":
-            diplomacy, economy = galaxy.by_track
-            return diplomacy if mission == "noble" else economy
-    return galaxy.planet_count(rulings)
+    """Returns what a contest compares."""
+    diplomacy, economy = galaxy.by_track
+    counts = {"charger": galaxy.energy, "seeker": galaxy.culture, "noble": diplomacy, "trader": economy}
+    return counts.get(mission, galaxy.planet_count(rulings)) or 0
 
 
 def held_twice(galaxies: Sequence[Galaxy]) -> list[MissionName]:

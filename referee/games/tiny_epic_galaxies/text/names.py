@@ -6,7 +6,6 @@ from functools import reduce
 from referee.core.language import Words, _, lazy, ngettext
 from referee.core.state import GameState
 from referee.core.wording import joined, labelled, listed
-from referee.games.tiny_epic_galaxies.rules.empire import Empire
 from referee.games.tiny_epic_galaxies.rules.missions import MissionCard
 from referee.games.tiny_epic_galaxies.rules.planets import Planet, PlanetCard
 from referee.games.tiny_epic_galaxies.rules.rogue import Outcome
@@ -105,10 +104,6 @@ def in_row(slot: int, card: Planet | None = None) -> str:
     return card.name if card and card.name else _("Planet {number}", number=slot + 1)
 
 
-def ships(n: int) -> str:
-    return ngettext("{n} ship", "{n} ships", n)
-
-
 def dice(n: int) -> str:
     return ngettext("{n} die", "{n} dice", n)
 
@@ -117,22 +112,13 @@ def times(n: int, text: object) -> str:
     return f"{n} × {text}" if n > 1 else str(text)
 
 
-def fleet(level: Empire) -> str:
-    return joined([dice(level.dice), ships(level.ships)])
-
-
 def advances(n: int | None) -> str:
     return ngettext("{n} advance", "{n} advances", n) if n else ""
 
 
 def planet_card(card: PlanetCard) -> str:
-    parts = (
-        vp(card.points),
-        advances(card.advances),
-        TRACKS.get(card.track or ""),
-        RESOURCES.get(card.yields or ""),
-    )
-    return joined(filter(None, parts))
+    track, resource = TRACKS.get(card.track or ""), RESOURCES.get(card.yields or "")
+    return joined(filter(None, (vp(card.points), advances(card.advances), track, resource)))
 
 
 def weapon_card(card: WeaponCard) -> str:
@@ -167,7 +153,7 @@ def held_twice(mission: str) -> str:
 
 
 def effect(what: str, n: int) -> str:
-    """One part of a Colony action."""
+    """Returns one part of a Colony action."""
     return {
         "lose_energy": _("You lose {count} energy", count=n),
         "lose_culture": _("You lose {count} culture", count=n),
@@ -210,19 +196,16 @@ def figures(mat: Figures) -> str:
 
 
 def own_effects(outcome: Outcome, planets: Sequence[str]) -> list[str]:
-    """What a die does for the Rogue itself."""
+    """Returns what a die does for the Rogue itself."""
     gains = zip(("gain_energy", "gain_culture"), outcome.gained, strict=True)
     effects = [effect(what, count) for what, count in gains if count]
     where = listed(name or in_row(slot) for slot, name in zip(outcome.slots, planets, strict=False))
     if outcome.slots and outcome.steps:
-        effects.append(
-            ngettext(
-                "It advances {n} space at {planets}",
-                "It advances {n} spaces at {planets}",
-                outcome.steps,
-                planets=where,
-            )
+        n = outcome.steps
+        said = ngettext(
+            "It advances {n} space at {planets}", "It advances {n} spaces at {planets}", n, planets=where
         )
+        effects.append(said)
     elif outcome.slots:
         effects.append(_("It sends a ship to {planet}", planet=where))
     if effects or outcome.suffered:

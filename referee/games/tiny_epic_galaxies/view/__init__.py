@@ -3,7 +3,7 @@
 from referee.games.tiny_epic_galaxies import GAME, box
 from referee.games.tiny_epic_galaxies.rules import empire, planets, rogue_mats, weapons
 from referee.games.tiny_epic_galaxies.text import names
-from referee.games.tiny_epic_galaxies.view import choices, sheets
+from referee.games.tiny_epic_galaxies.view import options, sheets
 from referee.games.tiny_epic_galaxies.view.table import GalaxiesView
 from referee.views.screens import Screens
 
@@ -14,7 +14,7 @@ SCREENS = Screens(
     exports={
         "names": names,
         "box": box,
-        "choices": choices,
+        "options": options,
         "empire": empire,
         "planets": planets,
         "mats": rogue_mats,

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from referee.core.language import _
 from referee.core.prompts import Button, Input
-from referee.games.tiny_epic_galaxies.features.final_counts import ending
+from referee.games.tiny_epic_galaxies.features.ending import ending
 from referee.games.tiny_epic_galaxies.rules import empire
 from referee.games.tiny_epic_galaxies.rules.final_score import facts_that_count, missing_facts
 from referee.games.tiny_epic_galaxies.rules.missions import Ending, Fact, facts_needed, held_twice
@@ -65,14 +65,14 @@ class PadView(View[State]):
 
     def _empire(self, seat: int) -> Iterator[Input]:
         state, player = self.state, self.state.players[seat]
-        own_mat = state.is_rival(seat) and not state.rogue
-        top = empire.MOST_ROGUE_LEVELS if own_mat else empire.TOP_LEVEL
         level = player.level if player.level > 1 or state.knows(seat, "level") else None
-        yield Input("counts.level", names.NUMBERS["level"], value=level, low=1, high=top, quick=1)
+        yield Input(
+            "counts.level", names.NUMBERS["level"], value=level, low=1, high=state.top_level(seat), quick=1
+        )
         if state.is_rival(seat) and not (state.rogue and state.rogue.figures):
             label, most = names.NUMBERS["rogue_points"], empire.MOST_ROGUE_POINTS
             yield Input("counts.rogue_points", label, value=player.rogue_points, high=most)
-        if own_mat:
+        if state.is_rival(seat) and not state.rogue:
             yield Input("counts.track_ended", names.NUMBERS["track_ended"], "switch", player.track_ended)
 
     def _gaps(self) -> Iterator[Gap]:

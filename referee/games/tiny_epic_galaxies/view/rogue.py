@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from referee.core.box import Box
+from referee.core.fields import spelled_as
 from referee.core.language import _, ngettext
 from referee.core.prompts import Button
 from referee.core.wording import joined, listed
 from referee.games.tiny_epic_galaxies.box import ROGUES, rogue_track
+from referee.games.tiny_epic_galaxies.features.planets import Colonized
 from referee.games.tiny_epic_galaxies.features.rogue import position
 from referee.games.tiny_epic_galaxies.rules.empire import LEVELS
 from referee.games.tiny_epic_galaxies.rules.final_score import PLAYER, ROGUE
@@ -58,7 +60,9 @@ class RogueTurn:
         """The player's ships, and their dice less those that the Rogue took from their next turn."""
         empire = LEVELS[self.state.players[PLAYER].level]
         fewer = sum(each.suffered.get("fewer_dice", 0) for each in self.state.played_rogue.used)
-        return names.fleet(empire._replace(dice=max(0, empire.dice - fewer)))
+        return joined(
+            [names.dice(max(0, empire.dice - fewer)), ngettext("{n} ship", "{n} ships", empire.ships)]
+        )
 
     @cached_property
     def dice(self) -> list[Die]:
@@ -70,9 +74,8 @@ class RogueTurn:
         if unusable := [each.face for each in rogue.used if not each.usable]:
             drawn.append(_unusable(unusable))
         if "energy" in rogue.emptied:
-            drawn.append(
-                Die("empire", _("Full energy"), names.level(self.state.players[ROGUE].level), "extra")
-            )
+            level = names.level(self.state.players[ROGUE].level)
+            drawn.append(Die("empire", _("Full energy"), level, "extra"))
         if rogue.bonus:
             drawn.append(Die("teg-culture", _("Full culture"), _("3 extra dice"), "extra"))
         return drawn
@@ -122,19 +125,15 @@ class RogueTurn:
 
     def taken_from(self, slot: int) -> str:
         """Returns a sentence if the Rogue has just colonized there, so that the player fills the gap."""
-        events = [event for move in self.table.latest for event in move.events]
-        taken = [vars(each) for each in events if vars(each)["type"] == "colonized"]
-        planets = [
-            names.planet(each["planet"]) for each in taken if (each["seat"], each["slot"]) == (ROGUE, slot)
-        ]
-        return _("The Rogue took {planet}. Deal a new one.", planet=planets[-1]) if planets else ""
+        for event in reversed([event for move in self.table.latest for event in move.events]):
+            if isinstance(event, Colonized) and (event.seat, event.slot) == (ROGUE, slot):
+                return _("The Rogue took {planet}. Deal a new one.", planet=names.planet(event.planet))
+        return ""
 
     @property
     def known_figures(self) -> dict[str, list[int | None]]:
         """What the owner entered for this mat while running it themselves."""
-        own = next(
-            (name for name in self.box.keys(ROGUES) if name.lower() == self.state.played_rogue.mat), ""
-        )
+        own = spelled_as(self.state.played_rogue.mat, self.box.keys(ROGUES))
         return {"points": [rogue_track(self.box, own).at(level + 1) for level in range(MAT_LEVELS)]}
 
 

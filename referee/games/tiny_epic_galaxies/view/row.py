@@ -21,11 +21,6 @@ TRACK_DEGREES = 270
 LETTERS_ON_A_CARD = 12
 
 
-def short_name(slot: int, name: str) -> str:
-    """Returns a name that fits a card. A long one goes by its first word."""
-    return re.split("[ -]", name)[0] if len(name) > LETTERS_ON_A_CARD else name or names.in_row(slot)
-
-
 @dataclass(frozen=True)
 class Row:
     state: State
@@ -33,7 +28,10 @@ class Row:
     query: Mapping[str, Any]
 
     def name(self, at: int) -> str:
-        return short_name(at, self.state.row[at].name)
+        """Returns a name that fits a card. A long one goes by its first word."""
+        name = names.in_row(at, self.state.row[at].planet)
+        too_long = len(self.state.row[at].name) > LETTERS_ON_A_CARD
+        return re.split("[ -]", name)[0] if too_long else name
 
     def track(self, at: int) -> list[int]:
         """The angle of each space, from the start to the end."""

@@ -24,6 +24,10 @@ def seat_names(state: State) -> dict[int, object]:
     return {seat: state.name(seat) for seat in range(len(state.players))}
 
 
+def whose_turn(state: State) -> Input:
+    return Input("active", _("Whose turn is it?"), "choice", state.active, options=seat_names(state))
+
+
 def exploit(state: State, box: Box, seat: int) -> Prompt:
     ability = weapon_card(box, weapons.face_up(state).weapon).ability
     text = _("In your own turn, put a satellite that you acquired on the Super Weapon, and use its ability.")
@@ -97,7 +101,7 @@ def turn_order(state: State, box: Box, seat: int) -> Prompt:
     if state.follows_turns and not (state.pad or state.solo):
         inputs.append(Input("first", _("Who began?"), "choice", state.first, options=seats))
     if state.follows_turns and not (state.pad or state.rogue):
-        inputs.append(Input("active", _("Whose turn is it?"), "choice", state.active, options=seats))
+        inputs.append(whose_turn(state))
     ender, anyone = turns.NOBODY if state.ender is None else state.ender, seats | {turns.NOBODY: _("Nobody")}
     inputs.append(Input("ender", _("Who reached 21 VP first?"), "choice", ender, options=anyone))
     return _correction(_("Turns and the end"), "", inputs, "correct_table")

@@ -22,7 +22,7 @@ from referee.games.tiny_epic_galaxies.text import names
 from referee.games.tiny_epic_galaxies.view.pad import PadView
 from referee.games.tiny_epic_galaxies.view.rogue import RogueTurn
 from referee.games.tiny_epic_galaxies.view.row import Row
-from referee.games.tiny_epic_galaxies.view.sheets import SHEETS, seat_names
+from referee.games.tiny_epic_galaxies.view.sheets import SHEETS, whose_turn
 from referee.views.view import Link
 
 # An answer with one of these fields was given on a screen that showed the steps before it.
@@ -46,9 +46,8 @@ class GalaxiesView(PadView):
         """A follower launches their satellite at once, before the Rogue's next die."""
         asked = super().asked
         if asked and asked.question.type.startswith("ask_rogue_"):
-            return next(
-                (each for each in self.state.questions if each.question.type == "ask_satellite"), asked
-            )
+            launches = (each for each in self.state.questions if each.question.type == "ask_satellite")
+            return next(launches, asked)
         return asked
 
     @property
@@ -76,16 +75,7 @@ class GalaxiesView(PadView):
 
     @property
     def catch_up(self) -> Sequence[Input]:
-        seats = seat_names(self.state)
-        turn = Input(
-            "active",
-            _("Whose turn is it?"),
-            "choice",
-            self.state.active,
-            options=seats,
-            shown_if="record=all",
-        )
-        return [] if self.state.follows_turns else [turn]
+        return [] if self.state.follows_turns else [replace(whose_turn(self.state), shown_if="record=all")]
 
     @cached_property
     def row(self) -> Row:

@@ -1,12 +1,15 @@
 """A Rogue Galaxy that the app plays: its mat, its dice and its turn."""
 
+from collections.abc import Container
+
 from referee.core.box import Box
 from referee.core.errors import BrokenRule
 from referee.core.language import _
 from referee.core.play import Play, Question, Steps
 from referee.games.tiny_epic_galaxies.box import ROGUE_COLONIES
+from referee.games.tiny_epic_galaxies.features.planets import colonize
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
-from referee.games.tiny_epic_galaxies.rules.rogue import Position
+from referee.games.tiny_epic_galaxies.rules.rogue import Position, arrivals
 from referee.games.tiny_epic_galaxies.rules.rogue_mats import Figures, column
 from referee.games.tiny_epic_galaxies.state import State
 
@@ -27,6 +30,13 @@ def position(state: State, box: Box) -> Position:
 def stopped(state: State) -> bool:
     """Whether the game is won or being scored. A win stops the Rogue even between two dice."""
     return state.scoring or state.solo_won or bool(state.at_goal)
+
+
+def colonize_arrivals(play: Play[State], moved: Container[int]) -> None:
+    """Gives the Rogue each planet whose track one of the ships that moved has ended, until it has won."""
+    for slot, planet in arrivals(position(play.state, play.box)):
+        if slot in moved and not stopped(play.state):
+            colonize(play, ROGUE, slot, planet)
 
 
 class RogueQuestion(Question):

@@ -15,10 +15,14 @@ from referee.core.prompts import Button, Input, Prompt
 from referee.core.wording import Line, labelled
 from referee.games.tiny_epic_galaxies.box import PLANETS
 from referee.games.tiny_epic_galaxies.features import planets
-from referee.games.tiny_epic_galaxies.features.rogue import RogueQuestion, position, stopped
+from referee.games.tiny_epic_galaxies.features.rogue import (
+    RogueQuestion,
+    colonize_arrivals,
+    position,
+    stopped,
+)
 from referee.games.tiny_epic_galaxies.rules import rogue
 from referee.games.tiny_epic_galaxies.rules.empire import Resource
-from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
 from referee.games.tiny_epic_galaxies.rules.planets import (
     ADVANCES_BY_POINTS,
     MOST_ADVANCES,
@@ -211,9 +215,7 @@ class AskTheft(RogueQuestion):
 def _use(play: Play[State], face: Face, loot: rogue.Loot | None = None) -> None:
     outcome = rogue.outcome(position(play.state, play.box), face, loot)
     play.emit(DieUsed(outcome=outcome, planets=tuple(play.state.row[slot].name for slot in outcome.slots)))
-    for slot, planet in rogue.arrivals(position(play.state, play.box)):
-        if slot in outcome.slots and not stopped(play.state):
-            planets.colonize(play, ROGUE, slot, planet)
+    colonize_arrivals(play, outcome.slots)
 
 
 class DieUsed(Event):

@@ -10,13 +10,11 @@ from referee.core.fields import Between, Name, spelled_as
 from referee.core.language import _
 from referee.core.play import Event, Play
 from referee.core.wording import Line
-from referee.games.tiny_epic_galaxies.features import Action, planets
-from referee.games.tiny_epic_galaxies.features.rogue import position
-from referee.games.tiny_epic_galaxies.rules import rogue
-from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
+from referee.games.tiny_epic_galaxies.features import Action
+from referee.games.tiny_epic_galaxies.features.rogue import colonize_arrivals, position
 from referee.games.tiny_epic_galaxies.rules.planet_actions import EFFECTS, stock_after, targets
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_ADVANCES
-from referee.games.tiny_epic_galaxies.rules.rogue import SoloSlot
+from referee.games.tiny_epic_galaxies.rules.rogue import SHIPS, SoloSlot
 from referee.games.tiny_epic_galaxies.rules.rogue_mats import Stock
 from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.text import names
@@ -27,7 +25,7 @@ class UsePlanet(Action):
 
     type: Literal["use_planet"]
     planet: Name
-    slots: Annotated[tuple[SoloSlot, ...], Field(max_length=rogue.SHIPS)] = ()
+    slots: Annotated[tuple[SoloSlot, ...], Field(max_length=SHIPS)] = ()
 
     def decide(self, play: Play[State]) -> None:
         name, before = spelled_as(self.planet, EFFECTS), position(play.state, play.box)
@@ -41,9 +39,7 @@ class UsePlanet(Action):
             slot: max(0, min((before.ships[slot] or 0) + effect.steps, MOST_ADVANCES)) for slot in self.slots
         }
         play.emit(PlanetUsed(planet=name, energy=energy, culture=culture, ships=ships))
-        for slot, planet in rogue.arrivals(position(play.state, play.box)):
-            if slot in ships:
-                planets.colonize(play, ROGUE, slot, planet)
+        colonize_arrivals(play, ships)
 
 
 class PlanetUsed(Event):
@@ -69,9 +65,6 @@ class PlanetUsed(Event):
             moved = _("Move the Rogue’s ship at planet {n} to space {space}", n=slot + 1, space=space)
             yield Line(moved, icon="spaceship")
         if not self.ships:
-            has = _(
-                "The Rogue has {energy} energy and {culture} culture",
-                energy=self.energy,
-                culture=self.culture,
-            )
-            yield Line(has, icon="teg-energy")
+            energy, culture = self.energy, self.culture
+            text = _("The Rogue has {energy} energy and {culture} culture", energy=energy, culture=culture)
+            yield Line(text, icon="teg-energy")

@@ -14,13 +14,7 @@ from referee.core.wording import Line, labelled, listed
 from referee.games.tiny_epic_galaxies import box
 from referee.games.tiny_epic_galaxies.features import planets, satellites, weapons
 from referee.games.tiny_epic_galaxies.pieces import NO_SHIP, check_colonies
-from referee.games.tiny_epic_galaxies.rules.empire import (
-    TOP_LEVEL,
-    Resource,
-    RogueLevel,
-    RoguePoints,
-    Satellites,
-)
+from referee.games.tiny_epic_galaxies.rules import empire
 from referee.games.tiny_epic_galaxies.rules.galaxy import MissionName
 from referee.games.tiny_epic_galaxies.rules.missions import MissionPoints
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_COLONIES, Colonies, Planet
@@ -40,8 +34,8 @@ _NONE = {"ship": NO_SHIP, "mission": "none"}
 class Facts(Model):
     """What final scoring may ask. `diplomacy` counts among the planets that were entered by VP alone."""
 
-    energy: Resource | None = None
-    culture: Resource | None = None
+    energy: empire.Resource | None = None
+    culture: empire.Resource | None = None
     diplomacy: Colonies | None = None
     mission_met: bool | Literal["tied"] | None = None
 
@@ -49,10 +43,10 @@ class Facts(Model):
 class Numbers(Facts):
     """`ship` is a space on the Super Weapon, or −1. `rogue_points` and `track_ended` are the Rogue's."""
 
-    level: RogueLevel | None = None
+    level: empire.RogueLevel | None = None
     weapons: Weapons | None = None
     ship: Annotated[int, Between(NO_SHIP, LONGEST_TRACK)] | None = None
-    rogue_points: RoguePoints | None = None
+    rogue_points: empire.RoguePoints | None = None
     track_ended: bool | None = None
     mission: Annotated[Literal[MissionName, "none"], AnyCase] | None = None
     mission_points: MissionPoints | None = None
@@ -63,7 +57,7 @@ class Counts(Numbers):
 
     planets: Annotated[tuple[Name, ...], Field(max_length=MOST_COLONIES), Distinct] | None = None
     unnamed: dict[ByPoints, Colonies] | None = None
-    satellites: Satellites | None = None
+    satellites: empire.Satellites | None = None
     name: Name | None = None
 
 
@@ -105,7 +99,7 @@ def _from_the_mat(play: Play[State], level: int) -> dict[str, Any]:
     """Returns what the Rogue's mat shows at that level, with None where the box does not know."""
     if rogue := play.state.rogue:
         printed = rogue.figures.points[column(level)] if rogue.figures else None
-        return {"rogue_points": printed, "track_ended": level >= TOP_LEVEL}
+        return {"rogue_points": printed, "track_ended": level >= empire.TOP_LEVEL}
     mat = box.rogue_track(play.box, play.state.rogue_mat)
     points = mat.at_the_start if level == 1 else mat.at(level)
     return {"rogue_points": points, "track_ended": None if mat.end is None else level >= mat.end}
@@ -181,7 +175,7 @@ def _correct_planets(play: Play[State], seat: int, counts: Counts) -> None:
         # A planet that turns out to be colonized cannot lie in the row, and its satellites went with it.
         if slot.planet and slot.name and slot.name in [each.name for each in added]:
             play.emit(planets.Removed(slot=at, planet=slot.planet, passed_on=0, corrected=True))
-            planets.acquire(play, seat, at, slot.planet)
+            satellites.acquire(play, seat, at, slot.name)
     if added or removed:
         play.emit(PlanetsCorrected(seat=seat, added=tuple(added), removed=tuple(removed)))
 

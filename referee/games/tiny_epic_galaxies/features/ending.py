@@ -11,7 +11,7 @@ from referee.core.fields import Seat, Text
 from referee.core.language import _
 from referee.core.play import Play, Question, Steps, YesNo
 from referee.games.tiny_epic_galaxies.box import NOTES, mission_cards
-from referee.games.tiny_epic_galaxies.features import counts, turns
+from referee.games.tiny_epic_galaxies.features import corrections, turns
 from referee.games.tiny_epic_galaxies.rules.final_score import missing_facts
 from referee.games.tiny_epic_galaxies.rules.missions import Ending
 from referee.games.tiny_epic_galaxies.state import MOST_PLAYERS, State
@@ -26,7 +26,7 @@ class AskCounts(AskFinalCounts):
     type: Literal["ask_counts"] = "ask_counts"  # type: ignore[assignment]
 
 
-class PlayerFacts(counts.Facts):
+class PlayerFacts(corrections.Facts):
     player: Seat
 
 
@@ -51,7 +51,7 @@ class AskFacts(Question):
         box = play.game.scoring.values(play.state, play.box)
         asked = missing_facts(ending(play.state, box))
         for facts in answer.facts:
-            counts.set_numbers(play, facts.player, facts.model_dump(exclude={"player"}))
+            corrections.set_numbers(play, facts.player, facts.model_dump(exclude={"player"}))
         if answer.ender is not None:
             turns.trigger(play, answer.ender, late=True)
         if answer.condition:
