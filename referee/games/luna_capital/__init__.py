@@ -2,9 +2,10 @@
 
 from referee.core.game import Calculator, Game
 from referee.core.language import lazy
-from referee.games.luna_capital import box, demo, facts, features, released
-from referee.games.luna_capital.calculators import ScoreInput, score
-from referee.games.luna_capital.features import start
+from referee.games.luna_capital import box, demo, facts, features, pieces
+from referee.games.luna_capital.calculators.score import ScoreInput, score
+from referee.games.luna_capital.features import setup
+from referee.games.luna_capital.released import released
 from referee.games.luna_capital.scoring import LunaScoring, follow_the_box
 from referee.games.luna_capital.state import MOST_PLAYERS, State
 from referee.games.luna_capital.text import TEXTS
@@ -18,15 +19,16 @@ GAME = Game(
     expansion=lazy("Special Sponsor tiles"),
     most_players=MOST_PLAYERS,
     state=State,
-    setup=start.Setup,
+    setup=setup.Setup,
     texts=TEXTS,
     modules=[features],
-    set_up=start.set_up,
+    set_up=setup.set_up,
     scoring=_SCORING,
     running=_SCORING.running,
-    released=released.translated,
+    released=released,
+    apply=pieces.apply,
     before=follow_the_box,
-    again=start.again,
+    again=setup.again,
     facts=facts.facts,
     sections=box.SECTIONS,
     calculators={

@@ -8,8 +8,6 @@ from referee.games.luna_capital import box
 from referee.games.luna_capital.state import MOST_PLAYERS, SPONSORS, State
 from referee.games.luna_capital.text import names
 
-_SCORING = (box.TABLES, box.RATES, box.SALES_OFFICES, box.METEORITES)
-
 
 def facts(state: State | None, owned: Box, seat: int | None) -> dict[str, Any]:
     return _table(state) | _sponsors(state, seat) | _values(owned)
@@ -55,7 +53,5 @@ def _values(owned: Box) -> dict[str, Any]:
         "office_each": values.sales_offices.each or 0,
         "office_table": joined(values.sales_offices.by_count or ()),
         "meteorites": values.meteorites,
-        "values_checked": all(
-            owned.source(section, key) == "yours" for section in _SCORING for key in owned.keys(section)
-        ),
+        "values_checked": not box.unconfirmed(owned),
     }

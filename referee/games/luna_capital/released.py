@@ -5,14 +5,10 @@ from typing import Any
 Stored = dict[str, Any]
 
 
-def translated(event: Stored) -> list[Stored]:
+def released(event: Stored) -> list[Stored]:
     match event:
         case {"type": "values_read", "values": values}:
             return [{"type": "values_kept", "values": _as_box_entries(values)}]
-        case {"type": "turn_began", "new_round": True}:
-            return [{"type": "round_began", "round": event["round"], "skipped": event.get("skipped", False)}]
-        case {"type": "turn_began", "new_round": False, "seat": seat}:
-            return [{"type": "turn_ended", "seat": seat}, {"type": "turn_began", "seat": seat}]
         case {"type": "corrected", "seat": seat} if "was" not in event:
             to = _without_nulls(event["to"])
             to["nothing_set_aside"] = to.get("nothing_set_aside") or None

@@ -14,7 +14,7 @@ from referee.core.ranking import tied_seats
 from referee.core.result import Result, ScoreLine, Standing
 from referee.core.wording import listed
 from referee.games.luna_capital.box import VALUE_SECTIONS, values
-from referee.games.luna_capital.rules.scoring import ENTERED, Part, settlement_scores, total
+from referee.games.luna_capital.rules.final_score import ENTERED, Part, settlement_scores, total
 from referee.games.luna_capital.state import State
 from referee.games.luna_capital.text import names, working
 

@@ -10,10 +10,11 @@ from referee.core.fields import AnyCase, Between, Distinct, Model, OptionalName,
 from referee.core.state import GameState, Record
 from referee.games.luna_capital.rules import counting, turns
 from referee.games.luna_capital.rules.counting import Count
-from referee.games.luna_capital.rules.scoring import Entered, Part
+from referee.games.luna_capital.rules.final_score import Entered, Part
+from referee.games.luna_capital.rules.rulings import Rulings
 from referee.games.luna_capital.rules.settlement import Settlement
 from referee.games.luna_capital.rules.tiles import Tile
-from referee.games.luna_capital.rules.values import Prize, Rulings
+from referee.games.luna_capital.rules.values import Prize
 
 MOST_PLAYERS = 4
 

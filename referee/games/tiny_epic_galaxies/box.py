@@ -35,7 +35,7 @@ class RogueTrack(Model):
         return self.at(1) or 0
 
     def with_points(self, level: int, points: int) -> "RogueTrack":
-        """This replaces an earlier answer that the track ends there."""
+        """Returns the track with that level's VP, in place of an earlier answer that it ends there."""
         end = None if self.end == level else self.end
         return RogueTrack.model_validate({"points": {**self.points, f"level_{level}": points}, "end": end})
 
@@ -169,7 +169,7 @@ def rogue_track(box: Box, name: str) -> RogueTrack:
 
 
 def mission_cards(box: Box) -> dict[str, MissionCard]:
-    """An owner's note on the Equalizer is a condition of their own, which the table then judges."""
+    """Returns the cards. An owner's note on the Equalizer is a condition, which the table then judges."""
     cards = box.known(MISSIONS)
     if (noted := box.get(NOTES, "equalizer")) and not cards["equalizer"].condition:
         cards["equalizer"] = cards["equalizer"].model_copy(update={"condition": noted})

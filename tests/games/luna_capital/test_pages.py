@@ -164,6 +164,7 @@ def test_the_calculator_refuses_by_name(client, sites, cause):
         ({"type": "sponsor_used", "seat": 0, "sponsor": "astroburger"}, "does not have"),
         ({"type": "set_aside", "seat": 0, "tile": {"tile": "water"}}, "Astroburger"),
         ({"type": "concession_set", "slot": 0, "to": {"points": 1, "claimed_by": [3]}}, "no seat 3"),
+        ({"type": "turn_began", "seat": 0, "round": 13}, "12 or less"),
         ({"type": "finished", "scores": [[]]}, "each player"),
     ],
 )
@@ -215,6 +216,24 @@ def press(client, address, form, holding=""):
 
 def main_button(client, address):
     return text(client.get(address)).partition('id="main"')[2].partition("</div>")[0]
+
+
+@pytest.mark.parametrize(
+    ("sponsor", "record", "round", "shown"),
+    [
+        ("astroburger", "all", 1, {"no tile is left to set aside"}),
+        ("astroburger", "all", 2, {"I set a tile aside"}),
+        ("astroburger", "little", 1, {"I set a tile aside", "no tile is left to set aside"}),
+        ("space_royal_cruise", "all", 1, {"Which Delivery’s card"}),
+        ("space_royal_cruise", "little", 1, set()),
+    ],
+)
+def test_a_sponsors_sheet_asks_only_what_its_round_allows(client, api, sponsor, record, round, shown):
+    table = api.start(GAME.key, ["Ada"], promo=True, sponsors=[sponsor], record=record)
+    api.do(table, "correct_table", round=round, delivered=True)
+    page = client.get(f"/t/{table}/do/sponsor").text
+    parts = ("no tile is left to set aside", "I set a tile aside", "Which Delivery’s card")
+    assert {part for part in parts if part in page} == shown
 
 
 def test_the_board_names_every_step_of_a_turn(client, api):

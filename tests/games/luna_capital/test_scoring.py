@@ -1,7 +1,7 @@
 import pytest
 
 from referee.games.luna_capital import GAME
-from referee.games.luna_capital.rules.scoring import earned_by
+from referee.games.luna_capital.rules.final_score import earned_by
 from tests.games.luna_capital.tables import drawn, lay, paint, refused, sites, table
 
 

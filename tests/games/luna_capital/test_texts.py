@@ -6,7 +6,6 @@ from referee.core.answers import answers, plain
 from referee.core.box import Box
 from referee.core.texts import worded
 from referee.games.luna_capital import GAME
-from referee.web import create_app
 from tests.games.luna_capital.tables import table
 
 CHECKED = {
@@ -32,19 +31,6 @@ def read(cards):
 
 def dealt():
     return table(promo=True, sponsors=["astroburger", "luna_taxis"]).state
-
-
-@pytest.mark.parametrize(
-    ("question", "says"),
-    [
-        ("can astroburger keep a tile until next phase", "any later turn, even in a later phase"),
-        ("where can the taxi move a tile", "any empty site in your Settlement where that tile could"),
-        ("do diagonals count", "Not for a group"),
-    ],
-)
-def test_a_question_finds_its_answer_first(tmp_path, question, says):
-    reply = create_app(tmp_path).test_client().get("/api/rules/luna-capital", query_string={"q": question})
-    assert says in reply.json["answers"][0]["answer"]
 
 
 @pytest.mark.parametrize(

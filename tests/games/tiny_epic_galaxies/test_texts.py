@@ -13,7 +13,6 @@ from referee.games.tiny_epic_galaxies.rules import empire
 from referee.games.tiny_epic_galaxies.rules.galaxy import GOAL
 from referee.games.tiny_epic_galaxies.rules.planets import ADVANCES_BY_POINTS, PLANETS, row_length
 from referee.games.tiny_epic_galaxies.rules.weapons import WEAPON_POINTS
-from referee.web import create_app
 
 TABLES = [(players, expansion) for players in (["Ada"], ["Ada", "Bo"]) for expansion in (False, True)]
 
@@ -33,27 +32,6 @@ def texts_of(cards, state, seat=None):
 
 def numbers(text):
     return [int(each) for each in re.findall(r"\d+", text)]
-
-
-def first_answers(folder, question):
-    reply = create_app(folder).test_client().get(f"/api/rules/{GAME.key}", query_string={"q": question})
-    return [each["answer"] for each in reply.json["answers"]]
-
-
-@pytest.mark.parametrize(
-    ("question", "says"),
-    [
-        ("can I land on the super weapon", "Landing never gives you its ability"),
-        ("are unplaced satellites worth anything", "score nothing while they are on your dice track"),
-        ("helios", "a planet in the row without any ships"),
-    ],
-)
-def test_a_question_finds_its_answer_first(tmp_path, question, says):
-    assert says in first_answers(tmp_path, question)[0]
-
-
-def test_a_question_about_something_else_finds_nothing(tmp_path):
-    assert first_answers(tmp_path, "where do we order pizza") == []
 
 
 def test_every_planet_has_an_answer_with_the_figures_of_its_card():

@@ -10,7 +10,7 @@ from referee.core.language import _
 from referee.core.play import Play
 from referee.core.wording import Line, listed
 from referee.games.luna_capital import box
-from referee.games.luna_capital.features.players import Entry, PlayerEvent, keep_grid_up
+from referee.games.luna_capital.features.base import Entry, PlayerEvent, keep_grid_up
 from referee.games.luna_capital.rules.settlement import Settlement, spots_of
 from referee.games.luna_capital.rules.tiles import Coordinate, Site, Spot, Tile
 from referee.games.luna_capital.state import Player, State

@@ -1,17 +1,16 @@
 """A player's counts and points for the score, and corrections to their Special Sponsor tile."""
 
-from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from referee.core import record
 from referee.core.fields import Between, Model, Name, Points
-from referee.core.play import Play, with_item
+from referee.core.play import Play
 from referee.core.seats import rename
-from referee.games.luna_capital.features.players import Entry, checked_players, keep_grid_up
+from referee.games.luna_capital.features.base import Entry, keep_grid_up
 from referee.games.luna_capital.rules.counting import Counts, FruitSets, fruits_in
-from referee.games.luna_capital.rules.scoring import Entered
+from referee.games.luna_capital.rules.final_score import Entered
 from referee.games.luna_capital.rules.tiles import Tile
 from referee.games.luna_capital.state import ScoredFrom, State
 from referee.games.luna_capital.text import names
@@ -71,8 +70,8 @@ class Corrected(record.Corrected):
         if self.counts_dropped or to.scored_from == "grid" or state.kept_up(self.seat):
             state = state.with_entered(self.seat, "grid")
         used = player.sponsor_used if to.sponsor_used is None else to.sponsor_used
-        player = replace(
-            player,
+        return state.with_player(
+            self.seat,
             sponsor_used=used,
             tile_moved=player.tile_moved and used,
             set_aside=to.set_aside or (player.set_aside if used and not to.nothing_set_aside else None),
@@ -81,7 +80,6 @@ class Corrected(record.Corrected):
             points=player.points | to.points,
             tie_break=player.tie_break if to.tie_break is None else to.tie_break,
         )
-        return checked_players(replace(state, players=with_item(state.players, self.seat, player)))
 
     def label(self, number: str, state: State) -> object:
         return names.NUMBERS[number.rpartition(".")[2]]

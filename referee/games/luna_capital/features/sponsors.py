@@ -10,14 +10,17 @@ from referee.core.errors import BadInput, BrokenRule, needed
 from referee.core.language import _
 from referee.core.play import Play
 from referee.core.wording import Line
+from referee.games.luna_capital.features.base import Entry, PlayerEvent
 from referee.games.luna_capital.features.building import Marked, check_scaffolding, doubt, place
 from referee.games.luna_capital.features.corrections import Changes, Corrected
-from referee.games.luna_capital.features.players import Entry, PlayerEvent
-from referee.games.luna_capital.features.start import GiveSponsor, check_promo
+from referee.games.luna_capital.features.setup import GiveSponsor
+from referee.games.luna_capital.pieces import check_promo
 from referee.games.luna_capital.rules.tiles import SPONSOR_TILE, Coordinate, Spot, Tile
 from referee.games.luna_capital.rules.turns import Delivery, Round, can_set_aside
 from referee.games.luna_capital.state import Player, Sponsor, State
 from referee.games.luna_capital.text import names
+
+Sites = Annotated[tuple[Spot, ...], Field(max_length=3, fail_fast=True)]
 
 
 class UseSponsor(Entry):
@@ -28,14 +31,14 @@ class UseSponsor(Entry):
 
     corrects: ClassVar[bool] = False
     type: Literal["use_sponsor"]
-    sites: Annotated[tuple[Spot, ...], Field(max_length=3, fail_fast=True)] = ()
+    sites: Sites = ()
     set_aside: Tile | None = None
     card_from: Delivery | None = None
 
     def decide(self, play: Play[State]) -> None:
         state, seat = play.state, self.player
         sponsor = _sponsor_of(state, seat)
-        if reason := against_use(state, seat):
+        if reason := why_not_use(state, seat):
             raise BrokenRule(reason, fix="correct", seat=seat)
         _check_power(sponsor, "luna_taxis", self.sites[1:])
         _check_power(sponsor, "space_royal_cruise", self.card_from)
@@ -49,7 +52,7 @@ class UseSponsor(Entry):
             play.emit(SetAside(seat=seat, tile=self.set_aside))
 
 
-def against_use(state: State, seat: int) -> str:
+def why_not_use(state: State, seat: int) -> str:
     """Returns why the tile cannot be used just now, if it cannot."""
     if state.players[seat].sponsor_used:
         return _("That Special Sponsor tile is used already: it works once a game.")
@@ -65,7 +68,7 @@ class RecordSponsor(Entry):
     """
 
     type: Literal["record_sponsor"]
-    sites: Annotated[tuple[Spot, ...], Field(max_length=3, fail_fast=True)] = ()
+    sites: Sites = ()
     set_aside: Tile | None = None
 
     def decide(self, play: Play[State]) -> None:
@@ -216,7 +219,7 @@ class PlaceSetAside(Entry):
     set_aside: Tile | None = None
 
     def decide(self, play: Play[State]) -> None:
-        if reason := against_placing_set_aside(play.state, self.player, self.late):
+        if reason := why_not_place_set_aside(play.state, self.player, self.late):
             raise BrokenRule(reason, fix="correct", seat=self.player)
         tile = needed(self.set_aside or play.state.players[self.player].set_aside, "set_aside")
         play.emit(SetAsideTaken(seat=self.player, tile=tile))
@@ -224,7 +227,7 @@ class PlaceSetAside(Entry):
             place(play, self.player, (needed(self.x, "x"), needed(self.y, "y")), tile)
 
 
-def against_placing_set_aside(state: State, seat: int, late: bool = False) -> str:
+def why_not_place_set_aside(state: State, seat: int, late: bool = False) -> str:
     player = state.players[seat]
     if not player.set_aside:
         return _("{name} has no tile set aside.", name=player.name)

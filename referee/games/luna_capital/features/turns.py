@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
+from referee.core import record
+from referee.core import turns as core
 from referee.core.ending import CountingBegan
 from referee.core.errors import BrokenRule, Stale
 from referee.core.fields import Model, Seat, Serial
 from referee.core.language import _
 from referee.core.play import Command, Event, Play, Question, at_seat
-from referee.core.turns import TurnEnded, check_turn, pass_turn
 from referee.core.wording import Line, labelled
 from referee.games.luna_capital.features.concessions import Entries, claim
 from referee.games.luna_capital.rules import turns
@@ -74,8 +75,7 @@ class EndTurn(Command):
         if state.following == state.first:
             _round_ends(play)
         else:
-            play.emit(TurnEnded(seat=state.active))
-            pass_turn(play, state.active)
+            play.emit(TurnBegan(seat=state.following, round=state.round))
 
 
 class EndRound(Command):
@@ -90,19 +90,21 @@ class EndRound(Command):
         _round_ends(play)
 
 
-class RoundBegan(Event):
-    """`skipped` means that turns went by unrecorded since the last one."""
+class TurnBegan(core.TurnBegan):
+    """It also ends the turn before. `skipped` means that turns went by unrecorded since that one."""
 
-    type: Literal["round_began"] = "round_began"
     round: Round
+    new_round: bool = False
     skipped: bool = False
 
-    def apply(self, state: State) -> State:
-        state = replace(state.after_turn(), active=state.first, round=self.round)
+    def apply(self, state: Any) -> Any:
+        state = super().apply(state.after_turn())
         return replace(state, marker=None) if self.skipped else state
 
-    def lines(self, state: State) -> Iterable[Line]:
-        yield Line(names.deliveries_hold(self.round), rule="turn", icon="luna-other")
+    def lines(self, state: Any) -> Iterable[Line]:
+        if self.new_round:
+            return [Line(names.deliveries_hold(self.round), rule="turn", icon="luna-other")]
+        return super().lines(state)
 
 
 class EndPhase(Command):
@@ -145,10 +147,10 @@ class CheckConcessions(Question):
 
 
 def _round_ends(play: Play[State]) -> None:
-    if play.state.round_of_phase < turns.ROUNDS_A_PHASE:
-        _begin_round(play, play.state.round + 1)
-    else:
+    if play.state.last_of_phase:
         _phase_ends(play)
+    else:
+        _begin_round(play, play.state.round + 1)
 
 
 def _phase_ends(play: Play[State]) -> None:
@@ -168,7 +170,8 @@ def _after_phase(play: Play[State], phase: Phase) -> None:
 
 def _begin_round(play: Play[State], round: int) -> None:
     state = play.state
-    play.emit(RoundBegan(round=round, skipped=(state.round + 1, state.following) != (round, state.first)))
+    skipped = (state.round + 1, state.following) != (round, state.first)
+    play.emit(TurnBegan(seat=state.first, round=round, new_round=True, skipped=skipped))
 
 
 class PlayedOut(Event):
@@ -185,13 +188,25 @@ class PlayedOut(Event):
         yield Line(_("The last phase is over"), "", "scoring", "note")
 
 
-class CorrectTable(Command):
-    """Only what is given changes. `round` counts within the phase."""
-
-    type: Literal["correct_table"]
+class WhichTurn(Model):
     phase: Phase | None = None
     round: RoundOfPhase | None = None
     active: Seat | None = None
+
+
+class SetRecord(record.SetRecord, WhichTurn):
+    """A table that begins to record `all` may say where the game stands. `round` counts within the phase."""
+
+    def catch_up(self, play: Play[State]) -> None:
+        given = self.model_dump(include=set(WhichTurn.model_fields), exclude_none=True)
+        if given and play.state.follows_turns:
+            CorrectTable(type="correct_table", **given).decide(play)
+
+
+class CorrectTable(Command, WhichTurn):
+    """Only what is given changes. `round` counts within the phase."""
+
+    type: Literal["correct_table"]
     first: Seat | None = None
     marker: Delivery | None = None
     delivered: bool | None = None
@@ -242,6 +257,6 @@ def _check_turn(state: State, turn: int | None) -> None:
     # The last turn of a phase keeps its number until the next phase begins.
     if turn is not None and (state.questions or state.played_out):
         raise Stale(_("That turn has been ended already."))
-    check_turn(state, turn)
+    core.check_turn(state, turn)
     if state.played_out:
         raise BrokenRule(_("All twelve rounds have been played. Score the game."), fix="table")

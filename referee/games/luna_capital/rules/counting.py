@@ -37,8 +37,6 @@ def _within_bounds(counts: dict[Count, int]) -> dict[Count, int]:
 
 
 Counts = Annotated[dict[Count, Annotated[int, Between(0, 999)]], AfterValidator(_within_bounds)]
-
-
 FruitSets = Annotated[int, Between(0, MOST_SITES // len(FRUITS))]
 
 
@@ -47,14 +45,14 @@ def fruits_in(sets: int | None) -> dict[Count, int]:
 
 
 def sites_needed(counts: Mapping[Count, int]) -> int:
-    """The fewest sites on which these counts could stand."""
+    """Returns the fewest sites on which these counts could stand."""
     greenhouses = max(counts.get("greenhouse", 0), sum(counts.get(fruit, 0) for fruit in FRUITS))
     others: tuple[Count, ...] = ("hydrogen", "oxygen", "water", "sales_offices", "meteorites")
     return greenhouses + sum(counts.get(name, 0) for name in others)
 
 
 def counted_tiles(sites: Sequence[Site]) -> dict[Count, Counter[Spot]]:
-    """How often each tile counts."""
+    """Returns, for each count, how often each tile adds to it."""
     kinds = {site.spot: site.tile for site in sites}
     complexes: Counter[str | None] = Counter(
         site.shows for site in sites if site.tile == "residential_complex"

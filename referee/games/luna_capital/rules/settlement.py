@@ -23,7 +23,7 @@ def slot_of(spot: Spot) -> Slot:
 
 
 def spots_of(slot: Slot) -> tuple[Spot, ...]:
-    """In reading order."""
+    """Returns a card's four sites, in reading order."""
     return tuple((2 * slot[0] + dx, 2 * slot[1] + dy) for dy in (0, 1) for dx in (0, 1))
 
 
@@ -44,20 +44,20 @@ class Settlement:
         return {spot for card in self.cards if card not in self.face_down for spot in spots_of(card)}
 
     def paradise_spots(self) -> set[Spot]:
-        """On the table, beside a Building Site."""
+        """Returns where Moon Paradise may lie: on the table, beside a Building Site."""
         beside = {side for spot in self.card_sites() for side in sides(spot)}
         return {spot for spot in beside if slot_of(spot) not in self.cards}
 
     def open_slots(self) -> set[Slot]:
         near = {side for card in self.cards for side in sides(card)} or {(0, 0)}
-        return {slot for slot in near if not self._against_card(slot)}
+        return {slot for slot in near if not self._why_not_card(slot)}
 
     def with_card(self, slot: Slot) -> "Settlement":
-        if reason := self._against_card(slot):
+        if reason := self._why_not_card(slot):
             raise BrokenRule(reason)
         return replace(self, cards=(*self.cards, slot))
 
-    def _against_card(self, slot: Slot) -> str:
+    def _why_not_card(self, slot: Slot) -> str:
         rows = [row for _, row in (*self.cards, slot)]
         if slot in self.cards:
             return _("A card lies there already.")
@@ -124,14 +124,11 @@ class Settlement:
         return self._without_card(slot_of(spot))
 
     def _demolished(self, spot: Spot) -> "Settlement":
-        self._check_site(spot)
-        if not self.tile_at(spot) and spot not in self.scaffolding:
-            raise BrokenRule(_("There is no tile on that site."))
-        return replace(
-            self,
-            sites=tuple(site for site in self.sites if site.spot != spot),
-            scaffolding=tuple(each for each in self.scaffolding if each != spot),
-        )
+        """Returns it without the site's tile and scaffolding. One of the two must be there."""
+        if spot not in self.scaffolding:
+            return self.without_tile(spot)
+        cleared = self.without_tile(spot) if self.tile_at(spot) else self
+        return replace(cleared, scaffolding=without(self.scaffolding, spot))
 
     def _check_site(self, spot: Spot) -> None:
         if slot_of(spot) in self.face_down:

@@ -73,13 +73,13 @@ def sides(spot: Spot) -> set[Spot]:
 
 
 def neighbours(spot: Spot) -> set[Spot]:
-    """All eight: the sides and the corners."""
+    """Returns all eight neighbours: the sides and the corners."""
     x, y = spot
     return {(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)} - {spot}
 
 
 def groups(spots: set[Spot]) -> list[set[Spot]]:
-    """The spots, split into groups joined side to side."""
+    """Returns the spots, split into groups joined side to side."""
     left, found = set(spots), []
     for start in sorted(spots):
         group: set[Spot] = set()

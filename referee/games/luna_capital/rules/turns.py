@@ -29,7 +29,7 @@ def round_at(phase: Phase, of_phase: int) -> int:
 
 
 def delivery_tiles(round: int) -> int:
-    """One, two, three or four tiles, in rounds 1, 2, 3 and 4 of each phase."""
+    """Returns how many tiles a Delivery holds: one in a phase's first round, up to four in its last."""
     return round_of_phase(round)
 
 

@@ -1,7 +1,7 @@
 """The point values. None is confirmed, so a game takes them all from the owner's box."""
 
 import re
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -28,7 +28,7 @@ ByCount = Annotated[
 
 
 def by_count(table: tuple[int, ...], count: int) -> int:
-    """More than the table lists score as its last entry."""
+    """Returns the points for a count. One beyond the table scores as its last entry."""
     return table[min(count, len(table)) - 1] if count else 0
 
 
@@ -53,7 +53,3 @@ class Values(Model):
     complexes: Rate = 1
     sales_offices: SalesOffices = SalesOffices(each=2)
     meteorites: Prize = 10
-
-
-class Rulings(Model):
-    meteorite_tie: Literal["full", "split"] = "full"

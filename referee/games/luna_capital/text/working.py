@@ -2,9 +2,10 @@
 
 from referee.core.language import _, ngettext
 from referee.core.result import ScoreLine
-from referee.games.luna_capital.rules.scoring import Part
+from referee.games.luna_capital.rules.final_score import Part
+from referee.games.luna_capital.rules.rulings import Rulings
 from referee.games.luna_capital.rules.tiles import SYSTEMS
-from referee.games.luna_capital.rules.values import Rulings, Values
+from referee.games.luna_capital.rules.values import Values
 from referee.games.luna_capital.text import names
 
 BOX_ENTRIES: dict[str, tuple[str, str]] = {
@@ -57,12 +58,10 @@ def _why(part: Part, values: Values, rulings: Rulings) -> str:
             return _("Tied for most, with {n}. By ruling, the points are split, rounded down.", n=n)
         case "meteorites" if part.leaders > 1:
             return _("Tied for most, with {n}. By ruling, each takes the full points.", n=n)
+        case "meteorites" if part.leaders:
+            return _("With {n}, you have the most.", n=n)
         case "meteorites":
-            return (
-                _("With {n}, you have the most.", n=n)
-                if part.leaders
-                else _("With {n}, you do not have the most.", n=n)
-            )
+            return _("With {n}, you do not have the most.", n=n)
         case "concessions":
             return ngettext("{n} Concession claimed.", "{n} Concessions claimed.", n)
     return _("You entered these points.")

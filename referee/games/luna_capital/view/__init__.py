@@ -4,7 +4,7 @@ from referee.core.language import lazy
 from referee.games.luna_capital import GAME, box
 from referee.games.luna_capital.rules import tiles, turns, values
 from referee.games.luna_capital.text import names, working
-from referee.games.luna_capital.view import examples, grid, scores, sponsors
+from referee.games.luna_capital.view import examples, grid, sponsors, tools
 from referee.games.luna_capital.view.table import LunaView
 from referee.views.screens import Screens, Tool
 
@@ -13,7 +13,9 @@ SCREENS = Screens(
     view=LunaView,
     defaults={"record": "little", "promo": True},
     tools={
-        "score": Tool(lazy("One Settlement"), lazy("Count its tiles, and see what it scores"), scores.tool)
+        "score": Tool(
+            lazy("One Settlement"), lazy("Count its tiles, and see what it scores"), tools.one_settlement
+        )
     },
     exports={
         "names": names,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from referee.games.luna_capital.rules.counting import count
-from referee.games.luna_capital.rules.scoring import earned_by, own_parts
+from referee.games.luna_capital.rules.final_score import earned_by, own_parts
 from referee.games.luna_capital.rules.tiles import Tile
 from referee.games.luna_capital.rules.values import Values
 from referee.games.luna_capital.view.grid import Cell

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from referee.core.language import _, lazy, pgettext
-from referee.games.luna_capital.features.sponsors import against_placing_set_aside, against_use
+from referee.games.luna_capital.features.sponsors import why_not_place_set_aside, why_not_use
 from referee.games.luna_capital.rules.turns import can_set_aside
 from referee.games.luna_capital.state import State
 from referee.games.luna_capital.text import names
@@ -33,7 +33,7 @@ class Use:
 
 def use(state: State, seat: int, in_play: bool) -> Use:
     player = state.players[seat]
-    against = against_use(state, seat)
+    reason = why_not_use(state, seat)
     slots = [pgettext("on a site", "Here")] if player.settlement.cards and not player.sponsor_on_grid else []
     hints = [_("Tap the site for your Special Sponsor tile.")] if slots else []
     if player.sponsor == "luna_taxis" and player.settlement.sites and not player.tile_moved:
@@ -45,8 +45,8 @@ def use(state: State, seat: int, in_play: bool) -> Use:
         if player.sponsor_on_grid:
             return Use("move_tile", _("Move a tile"), slots, hint) if slots else Use()
         return Use("record_sponsor", _("Put it on the grid"), slots, hint) if slots else Use()
-    if against or not in_play:
-        return Use("record_sponsor", _("Record it as used"), slots, hint, against if in_play else "", burger)
+    if reason or not in_play:
+        return Use("record_sponsor", _("Record it as used"), slots, hint, reason if in_play else "", burger)
     now, first_round = Use("use_sponsor", _("Use the tile"), slots, hint), str(names.NOTHING_TO_SET_ASIDE)
     if not state.follows_turns:
         return replace(now, sets_aside=True, reminder=first_round) if burger else now
@@ -58,11 +58,11 @@ def use(state: State, seat: int, in_play: bool) -> Use:
 def offer(state: State) -> str:
     """Returns what the player whose turn it is can do with their Special Sponsor tile just now."""
     player = state.players[state.active]
-    if state.promo and not against_use(state, state.active):
+    if state.promo and not why_not_use(state, state.active):
         return names.SPONSORS[player.sponsor] if player.sponsor else str(names.KINDS["sponsor"])
     if player.sponsor_turn == state.turn and use(state, state.active, True).command == "move_tile":
         return _("Move a tile")
-    return "" if against_placing_set_aside(state, state.active) else _("Place the tile set aside")
+    return "" if why_not_place_set_aside(state, state.active) else _("Place the tile set aside")
 
 
 def can_lay_paradise(state: State, seat: int) -> bool:

@@ -1,30 +1,26 @@
 """What a phone shows of a LUNA Capital table."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from functools import cached_property
 
 from referee.core.language import _
 from referee.core.prompts import Button, Input, Prompt
-from referee.core.ranking import tied_seats
 from referee.core.result import ScoreLine
 from referee.core.wording import Line
 from referee.games.luna_capital import box
-from referee.games.luna_capital.features.sponsors import against_placing_set_aside
+from referee.games.luna_capital.features.sponsors import why_not_place_set_aside
 from referee.games.luna_capital.rules import turns
-from referee.games.luna_capital.rules.counting import Count
-from referee.games.luna_capital.rules.scoring import ENTERED, Part, earned_by, total
+from referee.games.luna_capital.rules.final_score import earned_by
 from referee.games.luna_capital.rules.tiles import Spot
-from referee.games.luna_capital.rules.values import Values
-from referee.games.luna_capital.state import Player, State
+from referee.games.luna_capital.state import Player
 from referee.games.luna_capital.text import names
 from referee.games.luna_capital.text.working import BOX_ENTRIES, score_line
-from referee.games.luna_capital.view import scores, sponsors
-from referee.views.pad import Gap, Pad
-from referee.views.view import Link, View
+from referee.games.luna_capital.view import sponsors
+from referee.games.luna_capital.view.pad import PadView
+from referee.views.view import Link
 
 
-class LunaView(View[State]):
+class LunaView(PadView):
     @property
     def board(self) -> str:
         return "turns.html" if self.state.follows_turns else "board.html"
@@ -74,87 +70,6 @@ class LunaView(View[State]):
             if len(options) > 1
         ]
 
-    # The score pad.
-
-    def score_pad(self) -> Pad:
-        pad, state = super().score_pad(), self.state
-        *categories, tie_break = pad.categories
-        if self.tied:
-            categories.append(replace(tie_break, seats=self.tied, points=()))
-        can_go_on = self.table.row.mode == "game" and state.played_out and not state.final
-        not_over = {"type": "correct_table"} if can_go_on else None
-        return replace(pad, categories=categories, not_over=not_over, gaps=list(self._gaps()))
-
-    def _gaps(self) -> Iterator[Gap]:
-        for seat, player in enumerate(self.state.players):
-            if player.scored_from == "grid" and not player.settlement.cards and not self.state.final:
-                settle = Button(_("Enter counts instead"), {"scored_from": "counts"})
-                yield Gap("hydrogen", seat, _("Draw the Settlement"), settle)
-            elif self.grid_is_old(seat):
-                settle = Button(_("The grid matches the table"), {"scored_from": "grid"})
-                yield Gap("hydrogen", seat, _("Check the grid"), settle)
-        if self.concessions_unchecked:
-            yield Gap("concessions", 0, _("Check the Concessions"))
-
-    def grid_is_old(self, seat: int) -> bool:
-        """Whether a grid would score although turns have gone by unrecorded since it was last touched."""
-        return self.state.players[seat].on_grid and not self.state.knows(seat, "grid")
-
-    @property
-    def concessions_unchecked(self) -> bool:
-        state = self.state
-        closed = all(each.claimed_by for each in state.concessions)
-        return state.over and not (closed or state.concessions_checked or state.final)
-
-    def pad_points(self, category: str) -> Sequence[int]:
-        wanted = ENTERED if category == "other" else (category,)
-        return [sum(part.points for part in parts if part.category in wanted) for parts in self.scores_now]
-
-    def pad_inputs(self, category: str, seat: int) -> Sequence[Input]:
-        player = self.state.players[seat]
-        if category == "tie_break":
-            return [Input(category, names.CATEGORIES[category], value=player.tie_break, quick=0)]
-        if category == "other":
-            return [
-                Input(
-                    f"points.{name}",
-                    names.CATEGORIES[name],
-                    value=player.points.get(name, 0) if self.state.knows_points(seat, name) else None,
-                    low=-999,
-                    high=999,
-                )
-                for name in ENTERED
-                if name != "meteorite_place" or len(self.people) > 1
-            ]
-        if player.scored_from == "grid":
-            return ()
-        count: Count = "pear" if category == "fruit_sets" else category  # type: ignore[assignment]
-        return [scores.count_input(self.part(seat, category), self.state.knows_count(seat, count))]
-
-    @cached_property
-    def pad_totals(self) -> list[int]:
-        return [total(parts) for parts in self.scores_now]
-
-    @cached_property
-    def tied(self) -> list[int]:
-        """The seats that may need a tie-break."""
-        tied = tied_seats(self.pad_totals) if self.state.final else ()
-        return [seat for seat, player in enumerate(self.state.players) if seat in tied or player.tie_break]
-
-    def part(self, seat: int, category: str) -> Part:
-        parts: Sequence[Part] = self.scores_now[seat]
-        return next(part for part in parts if part.category == category)
-
-    @cached_property
-    def values(self) -> Values:
-        return box.values(self.table.game.scoring.values(self.state, self.box))
-
-    @cached_property
-    def worth(self) -> dict[str, str]:
-        return scores.worth(self.values)
-
-    # The board and the sheets.
-
     @property
     def in_play(self) -> bool:
         return self.table.row.mode == "game" and not self.state.over
@@ -190,7 +105,7 @@ class LunaView(View[State]):
     def can_place_set_aside(self) -> bool:
         """Whether the palette has Astroburger's tile. One of an unknown type is placed from its sheet."""
         known = self.player.set_aside and self.player.set_aside.tile != "other"
-        return bool(known) and not against_placing_set_aside(self.state, self.seat)
+        return bool(known) and not why_not_place_set_aside(self.state, self.seat)
 
     @property
     def can_lay_paradise(self) -> bool:

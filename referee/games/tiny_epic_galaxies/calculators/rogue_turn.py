@@ -143,7 +143,7 @@ def _table(given: TurnInput, cards: list[Planet]) -> Play[State]:
 
 
 def _lost(action: Mapping[What, int], purse: Loot) -> Loot:
-    """Only what the player has. Where they may choose, energy goes first."""
+    """Returns what the player loses of what they have. Where they may choose, energy goes first."""
     energy = min(purse[0], action.get("lose_energy", 0) + action.get("steal_energy", 0))
     culture = min(purse[1], action.get("lose_culture", 0) + action.get("steal_culture", 0))
     chosen = min(purse[0] - energy, action.get("steal_any", 0))

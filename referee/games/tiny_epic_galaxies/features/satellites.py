@@ -26,7 +26,7 @@ track, held, planet = "track_{}".format, "player_{}".format, "planet_{}".format
 
 
 def census(state: State) -> dict[str, int]:
-    """Every place of this game, with the satellites on it."""
+    """Returns every place of this game, with the satellites on it."""
     check_expansion(state)
     return {
         LOOSE: state.loose,
@@ -104,7 +104,7 @@ def _added(state: State, place: str, more: int) -> State:
 
 
 def reached(state: State, owned: Box, seat: int) -> int:
-    """Counts those that this empire has reached, but that are still on its dice track.
+    """Counts the satellites that this empire has reached, but that are still on its dice track.
 
     Below 0, the track lacks some.
     """

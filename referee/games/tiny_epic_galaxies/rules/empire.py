@@ -43,5 +43,5 @@ Satellites = Annotated[int, Between(0, SATELLITES)]
 
 
 def still_on_track(level: int, satellite_levels: Sequence[int]) -> int:
-    """The satellites that an empire of this level has not reached yet."""
+    """Counts the satellites that an empire of this level has not reached yet."""
     return sum(each > level for each in satellite_levels)

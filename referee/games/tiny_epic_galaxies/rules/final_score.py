@@ -40,7 +40,7 @@ def solo_is_over(ending: Ending) -> bool:
 
 
 def solo_winner(ending: Ending) -> int | None:
-    """The first to 21 VP, or the Rogue at the end of its empire track."""
+    """Returns the first to 21 VP, or the Rogue at the end of its empire track."""
     return ROGUE if ending.galaxies[ROGUE].track_ended else ending.ender
 
 
@@ -67,7 +67,8 @@ def missing_facts(ending: Ending) -> list[Fact]:
 def final_scores(ending: Ending) -> tuple[FinalScore, ...]:
     keys = _ranking_keys(ending)
     if is_solo(ending):
-        keys = [(int(seat == solo_winner(ending)),) for seat in (PLAYER, ROGUE)]
+        # A solo game is a race, which the higher total need not win.
+        keys = [(1,) if seat == solo_winner(ending) else (0,) for seat in (PLAYER, ROGUE)]
     places = ranking.places(keys)
     return tuple(
         FinalScore(
@@ -84,7 +85,7 @@ def final_scores(ending: Ending) -> tuple[FinalScore, ...]:
 
 
 def _ranking_keys(ending: Ending) -> list[tuple[int, ...]]:
-    """The total; then most planets, the higher empire, and most energy plus culture."""
+    """Returns the total; then most planets, the higher empire, and most energy plus culture."""
     return [
         (
             galaxy.with_satellites + (verdict.points if (verdict := judge(ending, seat)) else 0),

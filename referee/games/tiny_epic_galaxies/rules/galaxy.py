@@ -86,7 +86,7 @@ class Galaxy:
         return len(self.planets) + (self.weapons if rulings.weapon_is_planet == "yes" else 0)
 
     def on(self, track: str | None) -> int:
-        """Planets that advance by this die; with None, those of which that is not known."""
+        """Counts the planets that advance by this die; with None, those of which that is not known."""
         return sum(planet.track == track for planet in self.planets)
 
     @property

@@ -44,7 +44,7 @@ class Position:
         return [self.ships.index(None)] if self.at_home else []
 
     def out_at(self, kind: str) -> list[int]:
-        """Its ships on tracks of this kind, or at planets that yield this resource."""
+        """Returns the slots of its ships on tracks of this kind, or at planets that yield this resource."""
         return [
             slot for slot in self.out if (card := self.planets[slot]) and kind in (card.track, card.yields)
         ]
@@ -71,7 +71,7 @@ class Outcome(Model):
 
 
 def unknown_slots(position: Position, face: Face) -> list[int]:
-    """The planets that this die's outcome rests on, and that are not known well enough."""
+    """Returns the slots that this die's outcome rests on, and that are not known well enough."""
     if face == "move":
         return [slot for slot in position.leftmost_free if position.planets[slot] is None]
     full = {"energy": position.energy, "culture": position.culture}.get(face, 0) >= position.maximum
@@ -81,7 +81,7 @@ def unknown_slots(position: Position, face: Face) -> list[int]:
 
 
 def outcome(position: Position, face: Face, loot: Loot | None = None) -> Outcome:
-    """`loot` is what the player could give, where that was asked."""
+    """Returns what a die does. `loot` is what the player could give, where that was asked."""
     match face:
         case "move":
             return Outcome(face=face, slots=tuple(position.leftmost_free))
@@ -106,7 +106,7 @@ def outcome(position: Position, face: Face, loot: Loot | None = None) -> Outcome
 
 
 def possible_loot(action: ColonyAction) -> list[Loot]:
-    """It steals only what the player has, so less is always possible. The most comes first."""
+    """Returns what it could steal, the most first. It gets only what the player has, so less is possible."""
     energy, culture, free = (action.get(what, 0) for what in ("steal_energy", "steal_culture", "steal_any"))
     pairs = [(e, c) for e in range(energy + free + 1) for c in range(culture + free + 1)]
     possible = [(e, c) for e, c in pairs if max(0, e - energy) + max(0, c - culture) <= free]
@@ -118,7 +118,7 @@ def loot_matters(position: Position) -> bool:
 
 
 def arrivals(position: Position) -> list[tuple[int, Planet]]:
-    """The planets whose tracks its ships have ended, from the left."""
+    """Returns the planets whose tracks its ships have ended, from the left."""
     return [
         (slot, card)
         for slot, (card, ship) in enumerate(zip(position.planets, position.ships, strict=True))

@@ -69,5 +69,5 @@ COLONY_ACTIONS: dict[str, ColonyActions] = {
 
 
 def column(level: int) -> int:
-    """Where a mat has this level's figures. At level 6 it has won, and keeps those of level 5."""
+    """Returns where a mat has this level's figures. At level 6 it has won, and keeps those of level 5."""
     return min(level, MAT_LEVELS) - 1

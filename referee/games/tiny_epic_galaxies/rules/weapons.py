@@ -24,5 +24,5 @@ class WeaponCard(Model):
 
 
 def energy_gained(satellites: int, energy: int) -> int:
-    """One for each satellite on the destroyed weapon, within the cap."""
+    """Returns one energy for each satellite on the destroyed weapon, within the cap."""
     return min(satellites, RESOURCE_CAP - energy)

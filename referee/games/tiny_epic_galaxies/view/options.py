@@ -28,18 +28,14 @@ EFFECTS = {
 }
 
 
-def effects() -> dict[str, str]:
-    return {what: str(label) for what, label in EFFECTS.items()}
-
-
 def own_mats(box: Box) -> dict[str, str]:
-    """Those that only a player who runs the Rogue can use."""
+    """Returns the mats that only a player who runs the Rogue can use."""
     own = [name for name in box.keys(ROGUES) if name.lower() not in names.MAT_NAMES]
     return {name: name for name in own} | {OWN_MAT: _("My mat")}
 
 
 def chosen_mat(options: Mapping[str, Any]) -> str:
-    """The name of the last game's mat, if the next game can use it."""
+    """Returns the name of the last game's mat, if the next game can use it."""
     mats = list(names.MAT_NAMES.values())
     name = spelled_as(options.get("rogue", OWN_MAT), mats)
     return name if name in mats or not options.get("rogue_plays") else mats[0]

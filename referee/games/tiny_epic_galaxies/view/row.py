@@ -34,7 +34,7 @@ class Row:
         return re.split("[ -]", name)[0] if too_long else name
 
     def track(self, at: int) -> list[int]:
-        """The angle of each space, from the start to the end."""
+        """Returns the angle of each space, from the start to the end."""
         slot = self.state.row[at]
         last = max((slot.planet and slot.planet.advances) or 0, slot.rogue_ship or 0)
         return [round(TRACK_DEGREES * (space / (last or 1) - 0.5)) for space in range(last + 1)]

@@ -66,7 +66,7 @@ def _rolls(events: Sequence[Event], seed: int) -> list[list[Face]]:
     """Returns the faces of each of the Rogue's turns, or none if the seed gives them all."""
     turns: list[list[Face]] = []
     for event in events:
-        if isinstance(event, turn.TurnBegan):
+        if isinstance(event, turn.DiceTaken):
             turns.append([])
         elif isinstance(event, dice.Rolled) and turns:
             turns[-1].append(event.face)

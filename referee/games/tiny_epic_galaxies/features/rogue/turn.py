@@ -37,10 +37,11 @@ class GoOn(Step):
         if stopped(state):
             return None
         if not rogue.playing:
-            play.emit(TurnBegan(dice=figures(state).dice[column(state.players[ROGUE].level)]))
+            play.emit(DiceTaken(dice=figures(state).dice[column(state.players[ROGUE].level)]))
             return [self]
         if not rogue.left:
-            return [self] if _bonus_after_its_dice(play) else None
+            _after_its_dice(play)
+            return [self] if play.state.played_rogue.left else None
         if rogue.face is None:
             return [*dice.roll(play), self]
         if unknown := dice.still_unknown(play, rogue.face):
@@ -52,7 +53,7 @@ class GoOn(Step):
         return [AskDie()] if usable and self.die_by_die else [dice.UseDie(), self]
 
 
-def _bonus_after_its_dice(play: Play[State]) -> bool:
+def _after_its_dice(play: Play[State]) -> None:
     """Ends its turn, unless full culture gives it more dice. Energy that fills during those waits."""
     rogue, mat = play.state.played_rogue, figures(play.state)
     if not rogue.bonus and rogue.energy >= mat.maximum:
@@ -60,14 +61,13 @@ def _bonus_after_its_dice(play: Play[State]) -> bool:
         rises = RogueUpgraded(level=level, points=mat.points[column(level)], track_ended=level == TOP_LEVEL)
         play.emit(Emptied(resource="energy"), rises)
     if stopped(play.state):
-        return False
+        return
     if not rogue.bonus and rogue.culture >= mat.maximum:
         play.emit(BonusGained())
-        return True
+        return
     if rogue.bonus:
         play.emit(Emptied(resource="culture"))
     play.emit(turns.TurnEnded(seat=ROGUE), turns.TurnBegan(seat=PLAYER, round=play.state.turn // 2 + 1))
-    return False
 
 
 class AskDie(RogueQuestion):
@@ -100,7 +100,9 @@ class AskFollow(RogueQuestion):
         return [GoOn(die_by_die=answer.choice != "play_out")]
 
 
-class TurnBegan(Event):
+class DiceTaken(Event):
+    """The Rogue begins its turn with so many dice."""
+
     type: Literal["rogue_turn_began"] = "rogue_turn_began"
     dice: Annotated[int, Between(1, MOST_DICE)]
 

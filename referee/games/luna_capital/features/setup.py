@@ -9,32 +9,37 @@ from pydantic import Field
 from referee.core.box import Box
 from referee.core.chance import shuffled
 from referee.core.ending import keep_values
-from referee.core.errors import BadInput, BrokenRule
+from referee.core.errors import BadInput
 from referee.core.fields import Distinct, Model, Name
 from referee.core.game import Mode
 from referee.core.language import _
 from referee.core.play import Event, Play
 from referee.core.state import Record
 from referee.core.wording import Line, listed
-from referee.games.luna_capital.features.players import Entry, checked_players
-from referee.games.luna_capital.rules.values import Rulings
+from referee.games.luna_capital.features.base import Entry
+from referee.games.luna_capital.pieces import check_promo
+from referee.games.luna_capital.rules.rulings import Rulings
 from referee.games.luna_capital.state import MOST_PLAYERS, SPONSORS, Player, Sponsor, State, TypedSponsor
 from referee.games.luna_capital.text import names
 
 Names = Annotated[tuple[Name, ...], Field(min_length=1, max_length=MOST_PLAYERS, fail_fast=True), Distinct]
+_A_SEAT_EACH = Field(max_length=MOST_PLAYERS, fail_fast=True)
 
 
-class Setup(Model):
-    """With the promo, `sponsors` gives them by seat. Otherwise the app deals them, unless `deal` is off."""
+class Options(Model):
+    """What a game is started with and also stores."""
 
     players: Names
     promo: bool = False
-    deal: bool = True
     record: Record = "all"
-    sponsors: Annotated[
-        tuple[TypedSponsor, ...], Field(max_length=MOST_PLAYERS, fail_fast=True), Distinct
-    ] = ()
     rulings: Rulings = Field(default_factory=Rulings)
+
+
+class Setup(Options):
+    """With the promo, `sponsors` gives them by seat. Otherwise the app deals them, unless `deal` is off."""
+
+    deal: bool = True
+    sponsors: Annotated[tuple[TypedSponsor, ...], _A_SEAT_EACH, Distinct] = ()
 
 
 def set_up(play: Play[State], setup: Setup, mode: Mode) -> None:
@@ -50,12 +55,8 @@ def again(state: State, owned: Box) -> dict[str, object]:
     return {"record": state.record, "sponsors": []}
 
 
-class Started(Event):
+class Started(Event, Options):
     type: Literal["started"] = "started"
-    players: Names
-    promo: bool
-    rulings: Rulings
-    record: Record = "all"
 
     def apply(self, state: State) -> State:
         players = tuple(map(Player, self.players))
@@ -81,7 +82,7 @@ class GiveSponsor(Entry):
 
 class SponsorsDealt(Event):
     type: Literal["sponsors_dealt"] = "sponsors_dealt"
-    sponsors: Annotated[tuple[Sponsor | None, ...], Field(max_length=MOST_PLAYERS, fail_fast=True)]
+    sponsors: Annotated[tuple[Sponsor | None, ...], _A_SEAT_EACH]
 
     def apply(self, state: State) -> State:
         check_promo(state)
@@ -90,7 +91,7 @@ class SponsorsDealt(Event):
             raise BadInput(_("Each player needs one Sponsor, and each a different one."), field="sponsors")
         held = zip(state.players, self.sponsors, strict=True)
         players = tuple(replace(player, sponsor=sponsor) for player, sponsor in held)
-        return checked_players(replace(state, players=players))
+        return replace(state, players=players)
 
     def lines(self, state: State) -> Iterable[Line]:
         # Options may have changed since, and with them the number of players.
@@ -98,8 +99,3 @@ class SponsorsDealt(Event):
             if sponsor:
                 text = _("{name}’s Sponsor is {sponsor}", name=player.name, sponsor=names.SPONSORS[sponsor])
                 yield Line(text, "", "sponsors", "note")
-
-
-def check_promo(state: State) -> None:
-    if not state.promo:
-        raise BrokenRule(_("This game is played without the Special Sponsor tiles."))

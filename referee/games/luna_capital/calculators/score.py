@@ -12,9 +12,9 @@ from referee.core.ranking import places
 from referee.core.wording import Line, joined, labelled, number
 from referee.games.luna_capital import box
 from referee.games.luna_capital.rules.counting import count
-from referee.games.luna_capital.rules.scoring import Part, settlement_scores, total
+from referee.games.luna_capital.rules.final_score import Part, settlement_scores, total
+from referee.games.luna_capital.rules.rulings import Rulings
 from referee.games.luna_capital.rules.tiles import Site
-from referee.games.luna_capital.rules.values import Rulings
 from referee.games.luna_capital.state import MOST_PLAYERS
 from referee.games.luna_capital.text import names
 from referee.games.luna_capital.text.working import score_line

@@ -6,8 +6,9 @@ from typing import Annotated, Literal, get_args
 
 from referee.core.fields import CLOSED, Between, Score
 from referee.games.luna_capital.rules.counting import Count, counted_tiles, of_type
+from referee.games.luna_capital.rules.rulings import Rulings
 from referee.games.luna_capital.rules.tiles import FRUITS, SYSTEMS, Site, Spot, System
-from referee.games.luna_capital.rules.values import Rulings, Values, by_count
+from referee.games.luna_capital.rules.values import Values, by_count
 
 # No value is known for these, so the table works them out and enters the points.
 Entered = Literal["hand", "landing_pads", "meteorite_place", "other"]
@@ -44,7 +45,7 @@ def settlement_scores(
 
 
 def own_parts(counts: Mapping[Count, int], values: Values) -> tuple[Part, ...]:
-    """All that does not depend on the other players."""
+    """Returns the parts that do not depend on the other players."""
     sets = min(counts[fruit] for fruit in FRUITS)
     return (
         *(Part(system, by_count(values.groups, counts[system]), counts[system]) for system in SYSTEMS),
@@ -65,7 +66,7 @@ def meteorites(own: int, everyone: Sequence[int], values: Values, rulings: Rulin
 
 
 def earned_by(sites: Sequence[Site]) -> dict[str, set[Spot]]:
-    """The tiles behind each category: for hab mods and complexes, they and what they score for."""
+    """Returns the tiles behind each category: for hab mods and complexes, they and what they score for."""
     counted = counted_tiles(sites)
     sets = min(len(counted[fruit]) for fruit in FRUITS)
     tiles: dict[str, set[Spot]] = {name: set(spots) for name, spots in counted.items()}
