@@ -120,11 +120,13 @@ class Page:
     def value(self, name: str, otherwise: object) -> object:
         """Returns what was typed into the form being drawn, if that form was just refused."""
         values = self._sent().getlist(name)
-        return values[-1] if values else otherwise
+        # A field that was left as it was drawn follows the table.
+        return values[-1] if values and values[-1] != self._sent().get(f"~{name}") else otherwise
 
     def values(self, name: str, otherwise: list[object]) -> list[str]:
         sent = self._sent()
-        untouched = not sent or (name not in sent and "_only" in sent)
+        as_drawn = f"~{name}" in sent and set(sent.getlist(name)) == set(sent[f"~{name}"].split("\t")) - {""}
+        untouched = not sent or as_drawn or (name not in sent and "_only" in sent)
         return [str(value) for value in otherwise] if untouched else sent.getlist(name)
 
     def error(self, name: str) -> str:

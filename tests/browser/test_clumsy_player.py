@@ -15,7 +15,8 @@ NAMES = ["Ada", "Bo", "Cy"]
 
 
 def renaming(random, state):
-    others = [player["name"] for player in state["players"][1:] if player["name"] in NAMES]
+    # Of two seats, the second is the rival's.
+    others = [player["name"] for player in state["players"][1:] if len(state["players"]) > 2]
     return {"type": "rename", "names": [f"Ada {random.randrange(10_000)}", *others]}
 
 

@@ -92,25 +92,25 @@ def test_back_goes_through_the_pad_and_keeps_what_was_being_typed(pad):
 
 def test_back_never_returns_to_a_step_that_is_done(host):
     host.go("/").tap("Play").choose("Players", 2).tap("More options").tap("Record every").main("Start").main("Play")
-    host.tap("Points").tap(3, "main").more("Correct the numbers").enter("Comets", 2).main("Save")
+    host.tap("Points").tap(3, "main").press(host.page.locator("#seat-0")).enter("Comets", 2).main("Save")
     host.back().sees("Table Referee", "h1")
 
 
 def test_a_half_filled_sheet_outlasts_other_phones_changes_and_a_reload(host, server):
     table = server.new_game()["id"]
     host.go(f"/t/{table}/do/correct").enter("Comets", 3)
-    name = host.page.get_by_label("Name", exact=True)
-    name.fill("Ada L")
+    field = host.page.locator(NUMBERS.replace("[data-auto]", "")).last
+    host.press(field).keys("1")
     scrolled = host.page.evaluate("scrollY")
     server.do(table, "add_points", player=0, points=5)
     # What she has not touched follows the table.
     expect(host.page.locator("[name='counts.score']")).to_have_value("5")
-    expect(name).to_be_focused()
+    expect(field).to_be_focused()
     assert host.page.evaluate("scrollY") == scrolled > 0
-    host.page.keyboard.type("ove")
+    name = host.keys("2").page.evaluate("document.activeElement.name").removeprefix("counts.")
     host.go(host.page.url).main("Save")
     ada = server.state(table)["players"][0]
-    assert (ada["name"], ada["comets"], ada["score"]) == ("Ada Love", 3, 5)
+    assert (ada[name], ada["comets"], ada["score"]) == (12, 3, 5)
 
 
 def test_a_refusal_offers_the_correction_on_the_spot(host, server):
@@ -118,7 +118,7 @@ def test_a_refusal_offers_the_correction_on_the_spot(host, server):
     server.do(table, "correct", player=0, counts={"comets": 7})
     host.go(f"/t/{table}").tap("Comet").sees("7", "#refusal")
     server.do(table, "add_points", player=1, points=1)
-    host.shows("score", [0, 1]).tap("Correct it").enter("Comets", 5).main("Save").tap("Comet").sees("now 6")
+    host.shows("score", [0, 1]).tap("Correct it").enter("Comets", 5).main("Save").tap("Comet").sees("spotted 6")
 
 
 def test_bad_input_is_named_beside_its_field_and_kept(host):
@@ -195,11 +195,11 @@ def test_it_works_by_keyboard_and_announces_changes(phones, server):
         if page.evaluate("document.activeElement.textContent.trim()") == "Comet":
             break
     page.keyboard.press("Enter")
-    expect(page.locator("#announcer")).to_contain_text("now 1")
+    expect(page.locator("#announcer")).to_contain_text("spotted 1")
     page.keyboard.press("Space")
-    expect(page.locator("#announcer")).to_contain_text("now 2")
+    expect(page.locator("#announcer")).to_contain_text("spotted 2")
     server.do(game["id"], "add_points", player=1, points=3)
-    expect(page.locator("#announcer")).to_have_text("Bo +3")
+    expect(page.locator("#announcer")).to_have_text("Bo scores 3 VP")
 
 
 def test_links_and_forms_work_before_the_script_has_arrived(phones, hosts_cookie, server):

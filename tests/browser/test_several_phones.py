@@ -20,7 +20,7 @@ def test_a_phone_that_missed_an_update_overwrites_nothing(phones, server):
     bo.go(f"/t/{game['id']}/do/correct")
     ada.tap("Points").tap(5, "main")
     server.do(game["id"], "comet", player=1)
-    bo.enter("Score", 3).main("Save")
+    bo.enter("Score", 3).main("Save").sees("Bo has spotted 1 comet", "#refusal").tap("OK").main("Save")
     for phone in (ada, bo):
         phone.shows("score", [5, 3])
     assert server.state(game["id"])["players"][1]["comets"] == 1
@@ -97,7 +97,7 @@ def test_a_move_whose_reply_is_lost_applies_once(phones, server):
         return route.abort()
 
     ada.page.route(f"**/t/{game['id']}", lose_the_first_reply)
-    ada.tap("Comet").sees("Comets now 1")
+    ada.tap("Comet").sees("spotted 1 comet")
     expect(ada.page.locator("#offline")).to_be_hidden()
     assert (len(sent), server.state(game["id"])["players"][0]["comets"]) == (2, 1)
 
@@ -131,14 +131,14 @@ def test_a_question_outlasts_a_restart(host, server):
     host.sees("Offline", "#offline")
     server.start()
     expect(host.page.locator("#offline")).to_be_hidden()
-    host.go(host.page.url).sees("Turn over a Movement tile")
+    host.go(host.page.url).sees("Turn over his next Movement tile")
 
 
 def test_undoing_another_phones_move_asks_first_and_can_be_redone(phones, server):
     game = server.new_game()
     ada, bo = phones().join(game, "Ada"), phones().join(game, "Bo")
     ada.tap("Points").tap(4, "main")
-    bo.shows("score", [4, 0]).tap("Undo", ".dock").sees("another phone’s move").sees("Ada +4")
+    bo.shows("score", [4, 0]).tap("Undo", ".dock").sees("another phone’s move").sees("Ada scores 4 VP")
     assert server.state(game["id"])["players"][0]["score"] == 4
     bo.main("Undo it")
     ada.shows("score", [0, 0]).tap("Redo").shows("score", [4, 0]).tap("Undo", ".dock").shows("score", [0, 0])
@@ -161,9 +161,14 @@ def test_each_scores_on_their_own_phone_and_the_last_one_ends_it(phones, server)
     game = server.new_game(record="little")
     ada, bo = phones().join(game, "Ada"), phones().join(game, "Bo")
     server.do(game["id"], "finish")
-    ada.sees("Final score", "h1").enter("Score track", 30).main("Enter the cellar").tap("It is empty")
-    ada.main("I’m done").sees("Waiting for Bo")
-    bo.enter("Score track", 50).tap("It is empty").main("Score the game")
+
+    def count(phone, score):
+        phone.sees("Final score", "h1").enter("Score track", score).main("Enter the reputation")
+        phone.press(phone.page.locator("[name='counts.reputation'][value='-3']")).tap("It is empty")
+        return phone.press(phone.page.locator("#settle button"))
+
+    count(ada, 30).main("I’m done").sees("Waiting for Bo")
+    count(bo, 50).main("Score the game")
     ada.sees("Bo wins").shows("total", [30 - 3, 50 - 3])
 
 

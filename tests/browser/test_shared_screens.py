@@ -12,8 +12,9 @@ def scored(server):
     """Ada has 20 − 3 − 4 for an Inquisitor on space 2, and Bo 18 − 3."""
     table = server.new_game(record="little")["id"]
     server.do(table, "finish")
-    server.do(table, "correct", player=0, counts={"score": 20, "cellar": {"space_2": 1}})
-    server.do(table, "correct", player=1, counts={"score": 18, "cellar": {"space_1": 0}})
+    unchanged = {"reputation": -3, "rows": dict.fromkeys(server.state(table)["subjects"], 0)}
+    server.do(table, "correct", player=0, counts={"score": 20, **unchanged, "cellar": {"space_2": 1}})
+    server.do(table, "correct", player=1, counts={"score": 18, **unchanged, "cellar": {"space_1": 0}})
     return table
 
 

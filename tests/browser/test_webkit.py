@@ -19,12 +19,10 @@ def start_against_tycho(phone):
 
 def tychos_turn(phone, round):
     """With the first answer to whatever he asks."""
-    phone.tap("#main [form=end-turn]")
-    while not phone.until(lambda: phone.has("#answer") or f"Round {round}" in phone.text("h1")) or phone.has("#answer"):
-        asked = phone.session.find_element("css selector", "[name=_id]").get_property("value")
-        phone.tap("#main > button:not(:disabled), #answer button:not([type])")
-        phone.until(lambda asked=asked: not phone.has(f"[value='{asked}']"))
-    return phone
+    phone.send("#main [form=end-turn]")
+    while phone.has("#answer"):
+        phone.send("#main > button:not(:disabled), #answer button:not([type])")
+    return phone.sees(f"Round {round}", "h1")
 
 
 def test_a_short_solo_game_a_pad_with_the_keypad_and_a_live_update(phone, tmp_path):

@@ -58,14 +58,18 @@ class WebKitPhone:
         return self
 
     def tap(self, selector, words=""):
-        def tapped():
-            found = self.session.find_elements("css selector", selector)
-            for each in (each for each in found if words in each.get_property("textContent")):
-                self.session.execute_script("arguments[0].scrollIntoView({block: 'center'})", each)
-                return each.click() or True
-            return False
+        def found():
+            controls = self.session.find_elements("css selector", selector)
+            return next((each for each in controls if words in each.get_property("textContent")), None)
 
-        self.until(lambda: self.has("#keypad") and not self.has("#busy.htmx-request"))
+        self.until(lambda: self.has("#keypad") and not self.has("#busy.htmx-request") and found())
+        self.session.execute_script("arguments[0].scrollIntoView({block: 'center'})", found())
         time.sleep(PAUSE_SECONDS)
-        self.until(tapped)
+        found().click()
+        return self
+
+    def send(self, button):
+        """Taps a form's button, and waits for the page that answers, whose forms have new ids."""
+        drawn = self.until(lambda: self.session.find_element("css selector", "[name=_id]").get_property("value"))
+        self.tap(button).until(lambda: not self.has(f"[value='{drawn}'], #busy.htmx-request"))
         return self
