@@ -13,7 +13,7 @@ def check_unchanged(table: Table, seen: int, command: Model, actor: Actor) -> No
         return
     undone = [move for _kept, moves in table.timeline.undone for move in moves if move.row.version <= seen]
     for before, move in zip(table.moves, table.moves[1:], strict=False):
-        if move.row.version <= seen or move.row.phone == actor.phone:
+        if move.row.version <= seen or move.row.phone == actor.phone or move.command.get("type") == "rename":
             continue
         same = (move.command.get("type"), move.command.get("player")) == (kind, seat)
         if same or (seat is not None and before.state.players[seat:][:1] != move.state.players[seat:][:1]):

@@ -1,6 +1,7 @@
 """The import page: one for a game, a box and everything. It shows what would change before it does."""
 
 import io
+import json
 import re
 import secrets
 import shutil
@@ -16,7 +17,7 @@ from flask.typing import ResponseReturnValue
 from referee.core import limits
 from referee.core.errors import BadInput, Stale
 from referee.core.language import _
-from referee.core.share_code import BOX, CHALLENGE, unpacked
+from referee.core.share_code import BOX, CHALLENGE, END, unpacked
 from referee.tables.import_file import ImportFile, read_file
 from referee.tables.import_report import Difference, Report, Side
 from referee.tables.importing import game_of_box, run_import
@@ -58,22 +59,27 @@ def import_file() -> ResponseReturnValue:
 
 def _received(game: str | None) -> str:
     """Keeps what was posted, and returns the address of its preview."""
-    if CHALLENGE in (text := request.form.get("text", "")).upper():
+    text = _shared_text()
+    if CHALLENGE in text.upper():
         return url_for("challenge.receive", text=text)
-    upload = _keep(_given())
+    upload = _keep(io.BytesIO(unpacked(BOX, text)) if text else request.files["file"].stream)
     with _opened({"upload": upload}) as stream:
         # A file that cannot be read is refused here, beside its field.
         read_file(stream)
     return url_for(".import_file", game=game, upload=upload, new=request.args.get("new"))
 
 
-def _given() -> IO[bytes]:
-    file, text = request.files.get("file"), request.form.get("text", "")
+def _shared_text() -> str:
+    """Returns what was pasted, or saved from a chat as a file. An exported file gives nothing."""
+    file, text = request.files.get("file"), request.form.get("text", "").strip()
     if file and file.filename:
-        return file.stream
-    if not text.strip():
+        start = file.stream.read(limits.BODY_BYTES)
+        file.stream.seek(0)
+        text = start.decode(json.detect_encoding(start), "replace").strip()
+        return text if END in text.upper() and not text.startswith("{") else ""
+    if not text:
         raise BadInput(_("Choose a file, or paste a shared box."), field="file")
-    return io.BytesIO(unpacked(BOX, text))
+    return text
 
 
 def _keep(stream: IO[bytes]) -> str:

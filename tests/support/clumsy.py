@@ -113,6 +113,9 @@ class ClumsyPlayer:
             return False
         command = self.command_of(button)
         self.tap(button, twice=self.random.random() < 0.5)
+        # Told that another phone has changed this player meanwhile, they let it go.
+        if self.page.query_selector("#refusal:has-text('Meanwhile')"):
+            return True
         return self.means(command | {name: value for name, value in meant.items() if name in command})
 
     def use_a_sheet(self):

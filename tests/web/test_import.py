@@ -183,3 +183,10 @@ def test_a_large_file_is_read_a_game_at_a_time_however_it_was_saved(devices, mon
     assert "cut off" in preview(computer.client, saved[:-40]).text
     computer.takes(saved)
     assert (computer.records(), computer.box()) == (phone.records(), phone.box())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_shared_text_that_was_saved_as_a_file_is_read_too(client, encoding):
+    texts = [(FIXTURES / name).read_text("utf-8") for name in ("format-2/galileo.box.txt", "challenge-1/galileo.txt")]
+    box, challenge = (preview(client, f"From Zoë:\r\n{text}".encode(encoding)).text for text in texts)
+    assert "Face 1A" in box and "Ada challenges you" in challenge
