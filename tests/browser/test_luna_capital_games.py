@@ -70,7 +70,7 @@ def test_an_evening_of_four_who_record_little(host):
     host.tap("Bo").sees("discard one of its tiles").main("Use the tile").sees("has been used", "#sponsor-1")
     assert host.taps == 2
     host.tap("Cy").tap("I set a tile aside").main("Use the tile").sees("A tile is set aside", "#sponsor-2")
-    host.tap("Cy").tap("It is placed now").sees("has been used", "#sponsor-2")
+    host.tap("Cy").tap("Place the tile now").sees("has been used", "#sponsor-2")
     claim(host.main("End phase A").enter("Points", 6, "#concession-0"), 0, "Ada", "Dee").main("Next phase")
 
     called = {
@@ -93,7 +93,7 @@ def test_an_evening_of_four_who_record_little(host):
     assert host.taps == 9 * 5
     # A claim without its points waits for them.
     claim(host, 2, "Bo").sees("needs its points").enter("Points", 8, "#concession-2").main("Next")
-    host.enter("Cards in hand", -2, "#counts-other-3")
+    host.enter("Points for hand", -2, "#counts-other-3")
     for _name in NAMES:
         host.tap("All their blanks are 0")
     host.main("Score the game")

@@ -6,17 +6,20 @@ Stored = dict[str, Any]
 
 # The fields that were stored, by event, and that nothing reads.
 _DROPPED = {
-    "began": "pad",
-    "ship_moved": "length",
-    "exploited": "weapon",
-    **dict.fromkeys(("upgraded", "colonized", "swapped", "destroyed"), "total"),
+    "began": ["pad"],
+    "ship_moved": ["length"],
+    "exploited": ["weapon"],
+    "destroyed": ["total", "sent_home"],
+    "upgraded": ["total"],
+    "colonized": ["total"],
+    "swapped": ["total"],
 }
 
 
 def released(event: Stored) -> list[Stored]:
     match event:
         case {"type": kind} if kind in _DROPPED:
-            return [_without(event, _DROPPED[kind])]
+            return [_without(event, *_DROPPED[kind])]
         case {"type": "turn_ended", "seat": seat, "next": following}:
             return [{"type": "turn_ended", "seat": seat}, {"type": "turn_began", "seat": following}]
         case {"type": "corrected", "seat": seat, "was": was, "to": to} if "name" in was or "name" in to:
@@ -31,5 +34,5 @@ def released(event: Stored) -> list[Stored]:
     return [event]
 
 
-def _without(fields: Stored, dropped: str) -> Stored:
-    return {name: value for name, value in fields.items() if name != dropped}
+def _without(fields: Stored, *dropped: str) -> Stored:
+    return {name: value for name, value in fields.items() if name not in dropped}

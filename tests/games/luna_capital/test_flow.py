@@ -27,15 +27,18 @@ def test_three_phases_of_four_rounds(players):
 
 def test_a_new_round_says_what_the_deliveries_hold():
     played = end_turns(table(), 2)
-    assert "holds 1 card and 2 tiles of phase A" in played.said()
-    assert "holds 1 card and 1 tile of phase B" in played.do("end_phase", phase="A").answer().said()
+    assert "Fill each Delivery to 1 card and 2 tiles of phase A" in played.said()
+    assert (
+        "Fill each Delivery to 1 card and 1 tile of phase B"
+        in played.do("end_phase", phase="A").answer().said()
+    )
 
 
 def test_the_marker_starts_leftmost_and_its_delivery_costs_a_card():
     played = table(4)
     for delivery, pays in ((1, True), (4, False), (4, True), (1, False)):
         played.do("take_delivery", delivery=delivery)
-        assert ("pay a card" in played.said(), played.state.marker) == (pays, delivery)
+        assert ("costs a card" in played.said(), played.state.marker) == (pays, delivery)
         end_turns(played)
 
 

@@ -240,7 +240,11 @@ def test_the_board_names_every_step_of_a_turn(client, api):
     table = api.start(GAME.key)
     api.do(table, "take_delivery", delivery=1)
     page = text(client.get(f"/t/{table}"))
-    assert page.index("pay a card") < page.index("Play one card") < page.index("Place the Delivery’s tiles")
+    assert (
+        page.index("this Delivery costs")
+        < page.index("Play one card")
+        < page.index("Place the Delivery’s tiles")
+    )
 
 
 def test_a_sponsors_price_comes_before_its_effect(client, api):

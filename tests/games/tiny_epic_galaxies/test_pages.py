@@ -166,7 +166,7 @@ def test_a_planet_shows_its_action_and_offers_what_it_does_to_the_rogue(api, cli
 @pytest.mark.parametrize(
     ("planet", "slots", "steps"),
     [
-        ("Jorg", [0], "Pay 2 culture Move the Rogue’s ship at planet 1 to space 1"),
+        ("Jorg", [0], "Pay 2 culture Move the Rogue’s ship at Gort to space 1"),
         ("Gleam-Zanier", [], "Gain 2 energy The Rogue has 1 energy and 0 culture"),
     ],
 )
@@ -182,7 +182,7 @@ def test_destroying_and_landing_name_every_step(api, client):
     api.do(table, "move_ship", player=1, move="land")
     assert "does not give the weapon’s ability" in text(client, f"/t/{table}")
     api.do(table, "destroy", player=0, satellites=2)
-    steps = "flip .* under your mat .* announce your total Gain 2 energy .* in the box .* of Bo Turn up"
+    steps = "ships on it home .* flip .* your mat .* announce your total Gain 2 energy .* in the box Turn up"
     assert re.search(steps, text(client, f"/t/{table}"))
 
 
@@ -237,3 +237,22 @@ def test_what_a_mat_lacks_is_said_at_full_width(api, client, dice, field):
     form |= {f"mat.dice.{at}": each for at, each in enumerate(dice)}
     reply = client.post(f"/t/{table}", data=form, headers={"Origin": "http://localhost"})
     assert re.findall(r'data-field="(.*?)"', reply.text) == [field]
+
+
+@pytest.mark.parametrize(("face", "moved"), [("move", True), ("energy", False)])
+def test_the_rogues_ships_are_to_be_moved_once_its_turn_is_over(api, client, face, moved):
+    row = [{"planet": name} for name in ("Gort", "Maia", "Jorg", "Helios")]
+    table = api.start(KEY, ["Ada"], rogue_plays=True, row=row, rogue_rolls=[[face] * 5])
+    api.do(table, "end_turn", turn=1)
+    assert ("Move its ships to match" in text(client, f"/t/{table}")) == moved
+    api.do(table, "upgrade", player=0)
+    assert "Move its ships to match" not in text(client, f"/t/{table}")
+
+
+def test_the_pad_selects_the_vp_of_a_mission_that_the_app_has_judged(api, client):
+    table = api.start(KEY)
+    api.do(table, "finish")
+    for seat, mission in enumerate(("hermit", "charger")):
+        api.do(table, "correct", player=seat, counts={"mission": mission})
+    page = client.get(f"/t/{table}/pad?step=mission").text
+    assert re.findall(r'name="counts.mission_points"\s+value="(\d)" checked', page) == ["2"]

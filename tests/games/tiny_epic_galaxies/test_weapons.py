@@ -50,7 +50,7 @@ def test_a_ship_destroys_the_weapon_at_the_end_of_its_track_and_the_others_go_ho
     for move in ("land", "diplomacy", "economy"):
         game.do("move_ship", player=0, move=move)
     assert (game.state.players[0].ship, game.scores[0]) == (2, 0)
-    assert "Send home the ships of Cy" in game.do("move_ship", player=0, move="economy").said()
+    assert "Send all ships on it home" in game.do("move_ship", player=0, move="economy").said()
     assert (game.scores[0], [each.ship for each in game.state.players]) == (2, [None] * 3)
 
 

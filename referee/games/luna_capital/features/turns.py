@@ -53,7 +53,7 @@ class DeliveryTaken(Event):
 
     def lines(self, state: State) -> Iterable[Line]:
         if self.paid:
-            text = _("{name}: pay a card from your hand", name=state.name(self.seat))
+            text = _("{name}: this Delivery costs a card from your hand", name=state.name(self.seat))
             yield Line(text, _("The Last Delivery marker stood on that Delivery."), "turn", icon="card")
         else:
             text = _("Move the marker to Delivery {n}", n=self.delivery)
@@ -103,7 +103,7 @@ class TurnBegan(core.TurnBegan):
 
     def lines(self, state: Any) -> Iterable[Line]:
         if self.new_round:
-            return [Line(names.deliveries_hold(self.round), rule="turn", icon="luna-other")]
+            return [Line(names.fill_deliveries(self.round), rule="turn", icon="luna-other")]
         return super().lines(state)
 
 

@@ -22,9 +22,9 @@ KINDS = {
 FRUITS = {"pear": lazy("Pear"), "apple": lazy("Apple"), "lemon": lazy("Lemon")}
 CATEGORIES: dict[str, Words] = {
     **{each.id: each.title for each in TEXTS.game.categories},
-    "hand": lazy("Cards in hand"),
+    "hand": lazy("Points for hand"),
     "landing_pads": lazy("Landing pads"),
-    "meteorite_place": lazy("Meteorite place"),
+    "meteorite_place": lazy("Meteorite points"),
 }
 CATEGORY_ICONS = {
     **{each.id: each.icon for each in TEXTS.game.categories},
@@ -96,10 +96,10 @@ def set_aside(named: Tile) -> str:
     return _("{tile} is set aside", tile=tile(named))
 
 
-def deliveries_hold(round: int) -> str:
+def fill_deliveries(round: int) -> str:
     return ngettext(
-        "Each Delivery holds 1 card and {n} tile of phase {phase}",
-        "Each Delivery holds 1 card and {n} tiles of phase {phase}",
+        "Fill each Delivery to 1 card and {n} tile of phase {phase}",
+        "Fill each Delivery to 1 card and {n} tiles of phase {phase}",
         turns.delivery_tiles(round),
         phase=turns.phase_of(round),
     )

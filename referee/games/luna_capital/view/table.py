@@ -129,5 +129,10 @@ class LunaView(PadView):
         ]
 
     @property
+    def grid_steps(self) -> list[Line]:
+        """The same in fewer words, which leave room for a grid."""
+        return [*self.to_do, Line(_("Play a card, and place the tiles"), icon="luna-hand")]
+
+    @property
     def to_do(self) -> list[Line]:
         return [line for line in self.lines if line.kind == "do"]

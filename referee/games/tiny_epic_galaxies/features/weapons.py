@@ -7,9 +7,9 @@ from typing import Literal
 from referee.core.errors import BrokenRule, Stale
 from referee.core.fields import Name, OptionalName, OptionalText, Seat, spelled_as
 from referee.core.language import _
-from referee.core.play import Event, Play, at_seat
+from referee.core.play import Event, Play
 from referee.core.turns import correct_turn
-from referee.core.wording import Line, labelled, listed
+from referee.core.wording import Line, labelled
 from referee.games.tiny_epic_galaxies import box
 from referee.games.tiny_epic_galaxies.features import Action, satellites
 from referee.games.tiny_epic_galaxies.pieces import check_expansion
@@ -21,7 +21,7 @@ from referee.games.tiny_epic_galaxies.rules.weapons import (
     Weapons,
     energy_gained,
 )
-from referee.games.tiny_epic_galaxies.state import Seats, State
+from referee.games.tiny_epic_galaxies.state import State
 from referee.games.tiny_epic_galaxies.text import names
 
 
@@ -192,17 +192,10 @@ class Destroy(AtWeapon):
 
 def _destroy(play: Play[State], seat: int, energy: int | None) -> None:
     state = play.state
-    play.emit(
-        Destroyed(
-            seat=seat,
-            weapon=state.weapon,
-            satellites=state.on_weapon,
-            energy=None if energy is None else energy_gained(state.on_weapon, energy),
-            sent_home=tuple(n for n, each in enumerate(state.players) if n != seat and each.ship is not None),
-            left=state.weapons_left - 1,
-        )
-    )
-    satellites.move(play, "destroyed", satellites.WEAPON, satellites.GONE, state.on_weapon)
+    on_it, left = state.on_weapon, state.weapons_left - 1
+    gained = None if energy is None else energy_gained(on_it, energy)
+    play.emit(Destroyed(seat=seat, weapon=state.weapon, satellites=on_it, energy=gained, left=left))
+    satellites.move(play, "destroyed", satellites.WEAPON, satellites.GONE, on_it)
 
 
 class Destroyed(Event):
@@ -213,12 +206,9 @@ class Destroyed(Event):
     weapon: OptionalName
     satellites: Satellites
     energy: Resource | None
-    sent_home: Seats
     left: Weapons
 
     def apply(self, state: State) -> State:
-        for seat in self.sent_home:
-            at_seat(state.players, seat, "sent_home")
         state = replace(state, destroyed=(*state.destroyed, self.weapon))
         return next_weapon(
             face_up(state).with_player(self.seat, weapons=state.players[self.seat].weapons + 1)
@@ -226,6 +216,7 @@ class Destroyed(Event):
 
     def lines(self, state: State) -> Iterable[Line]:
         who = state.name(self.seat)
+        yield Line(_("Send all ships on it home"), rule="weapon_ships", icon="spaceship")
         text = _("{name}: flip the Super Weapon, and slide it under your mat", name=who)
         why = _("It lies destroyed side up under the colony actions. Its VP count towards the 21.")
         yield Line(text, why, "weapon_ends_game", icon="super-weapon")
@@ -235,11 +226,6 @@ class Destroyed(Event):
             text = _("Gain {count} energy (7 is the limit)", count=gain)
             yield Line(text, _("You gain one for each satellite on it."), "destroy", icon="teg-energy")
             yield Line(names.satellites_leave(self.satellites), rule="destroy", icon="satellite")
-        if self.sent_home:
-            owners = listed(state.name(seat) for seat in self.sent_home)
-            yield Line(
-                _("Send home the ships of {names}", names=owners), rule="weapon_ships", icon="spaceship"
-            )
         if self.left:
             yield Line(_("Turn up the next Super Weapon"), icon="super-weapon")
         else:

@@ -7,7 +7,9 @@ from functools import cached_property
 from referee.core.box import Box
 from referee.core.fields import spelled_as
 from referee.core.language import _, ngettext
+from referee.core.play import Event
 from referee.core.prompts import Button
+from referee.core.turns import TurnEnded
 from referee.core.wording import joined, listed
 from referee.games.tiny_epic_galaxies.box import ROGUES, rogue_track
 from referee.games.tiny_epic_galaxies.features.planets import Colonized
@@ -123,9 +125,19 @@ class RogueTurn:
     def loot(self) -> list[Loot]:
         return possible_loot(position(self.state, self.box).colony)
 
+    @property
+    def _latest(self) -> list[Event]:
+        return [event for move in self.table.latest for event in move.events]
+
+    @property
+    def has_just_moved_ships(self) -> bool:
+        """Whether its turn has just ended, and left a ship where the table does not have it yet."""
+        moved = (self.state.row[slot] for die in self.state.played_rogue.used for slot in die.slots)
+        return TurnEnded(seat=ROGUE) in self._latest and any(each.rogue_ship is not None for each in moved)
+
     def taken_from(self, slot: int) -> str:
         """Returns a sentence if the Rogue has just colonized there, so that the player fills the gap."""
-        for event in reversed([event for move in self.table.latest for event in move.events]):
+        for event in reversed(self._latest):
             if isinstance(event, Colonized) and (event.seat, event.slot) == (ROGUE, slot):
                 return _("The Rogue took {planet}. Deal a new one.", planet=names.planet(event.planet))
         return ""

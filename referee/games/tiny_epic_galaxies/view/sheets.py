@@ -30,7 +30,9 @@ def whose_turn(state: State) -> Input:
 
 def exploit(state: State, box: Box, seat: int) -> Prompt:
     ability = weapon_card(box, weapons.face_up(state).weapon).ability
-    text = _("In your own turn, put a satellite that you acquired on the Super Weapon, and use its ability.")
+    text = _(
+        "In your own turn, put one of your acquired satellites on the Super Weapon, and use its ability."
+    )
     buttons = []
     for each in state.people:
         out_of_turn = state.follows_turns and each != state.active

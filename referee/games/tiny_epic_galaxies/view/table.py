@@ -122,6 +122,8 @@ class GalaxiesView(PadView):
     def to_do(self) -> list[Line]:
         """What the last move asks of hands, and from 21 VP on that this is the last round."""
         state, lines = self.state, self._new_steps()
+        if state.rogue and self.rogue.has_just_moved_ships:
+            lines.append(Line(_("Move its ships to match the planets above"), icon="spaceship"))
         if state.solo or any(line.rule == "end" for line in lines):
             return lines
         if state.follows_turns and state.ender is not None:

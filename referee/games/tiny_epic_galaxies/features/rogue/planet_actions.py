@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from referee.core.errors import BadInput, BrokenRule
-from referee.core.fields import Between, Name, spelled_as
+from referee.core.fields import Between, Name, OptionalName, spelled_as
 from referee.core.language import _
 from referee.core.play import Event, Play
 from referee.core.wording import Line
@@ -38,18 +38,20 @@ class UsePlanet(Action):
         ships = {
             slot: max(0, min((before.ships[slot] or 0) + effect.steps, MOST_ADVANCES)) for slot in self.slots
         }
-        play.emit(PlanetUsed(planet=name, energy=energy, culture=culture, ships=ships))
+        at = {slot: play.state.row[slot].name for slot in ships}
+        play.emit(PlanetUsed(planet=name, energy=energy, culture=culture, ships=ships, planets=at))
         colonize_arrivals(play, ships)
 
 
 class PlanetUsed(Event):
-    """The Rogue's resources, and the spaces of the ships that moved, after the action."""
+    """The Rogue's resources, and the spaces and planets of the ships that moved, after the action."""
 
     type: Literal["planet_used"] = "planet_used"
     planet: Name
     energy: Stock
     culture: Stock
     ships: dict[SoloSlot, Annotated[int, Between(0, MOST_ADVANCES)]]
+    planets: dict[SoloSlot, OptionalName]
 
     def apply(self, state: State) -> State:
         state = state.with_rogue(energy=self.energy, culture=self.culture)
@@ -62,7 +64,8 @@ class PlanetUsed(Event):
         if own_part := names.OWN_PARTS.get(self.planet):
             yield Line(str(own_part), icon="colonize")
         for slot, space in self.ships.items():
-            moved = _("Move the Rogue’s ship at planet {n} to space {space}", n=slot + 1, space=space)
+            planet = self.planets.get(slot) or names.in_row(slot)
+            moved = _("Move the Rogue’s ship at {planet} to space {space}", planet=planet, space=space)
             yield Line(moved, icon="spaceship")
         if not self.ships:
             energy, culture = self.energy, self.culture
