@@ -194,3 +194,22 @@ def test_only_a_first_game_suggests_the_basic_side(api, client):
     assert "advised for a first game" in client.get("/new/galileo").text
     api.start("galileo")
     assert "advised for a first game" not in client.get("/new/galileo").text
+
+
+def test_after_a_payout_the_board_first_says_which_pieces_to_move(api, client):
+    table = laid_out(api)
+    api.do(table, "observe_moon", player=0, tile="I")
+    api.answer(table, number=2)
+    unfolded = client.get(f"/t/{table}").text.partition("more steps")[0]
+    assert "put the Grand Inquisitor on your leftmost" in unfolded and "flip Moon tile I" in unfolded
+
+
+@pytest.mark.parametrize(("players", "bruno_plays"), [(3, False), (4, True)])
+def test_steps_are_not_explained_by_space_values_that_brunos_cellar_lacks(api, client, players, bruno_plays):
+    table = laid_out(api, players, record="little")
+    for column in COLUMNS[1:]:
+        api.do(table, "dividing_tile", tiles=column)
+    api.do(table, "observe_moon", player=0, tile="III")
+    page = client.get(f"/t/{table}").text
+    assert ("right of the leftmost is 1 step" in page) == bruno_plays
+    assert ("on −4 has made 0 steps" in page) != bruno_plays

@@ -106,9 +106,17 @@ class Gained(Event, Seated):
             return
         name = state.name(self.seat)
         text = self._total(name)
-        if self.points:
+        why = str(_STEPS.get(self.count, ""))
+        if self.points and self.count == "major_objects":
+            why = text
+            text = _(
+                "{name}: score {points} VP, put the card in your library, and refill its space",
+                name=name,
+                points=self.points,
+            )
+        elif self.points:
             text = _("{statement}, and scores {points} VP", statement=text, points=self.points)
-        yield Line(text, str(_STEPS.get(self.count, "")), icon=names.ICONS[self.count])
+        yield Line(text, why, icon=names.ICONS[self.count])
         if self.from_box:
             yield Line(_("Refill gaps with random Tier III cards from the box."), rule="end", icon="card")
 

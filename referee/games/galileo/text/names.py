@@ -209,6 +209,8 @@ def part(name: str, amount: int, text: str = "") -> str:
         return _("{points} VP", points=amount)
     if name == "die":
         return ngettext("{n} die", "{n} dice", amount)
+    if name == "objective":
+        return _("{n} × the icon on that tile", n=amount)
     if name in UNKNOWN_ICONS:
         return _("{n} × the icon on your board", n=amount)
     label = _("“{text}”", text=text) if text else PARTS[name]

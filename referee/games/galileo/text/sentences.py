@@ -121,7 +121,7 @@ def rate_line(tile: ScoringTile, *, observer: bool) -> Line:
         "major_objects": _("You score {rate} VP for each Major Object in your library", rate=rate),
         "achievements": _("You score {rate} VP for each Achievement token that you have placed", rate=rate),
     }[tile]
-    why = _("One on −4 has made 0 steps, and one on +1 has made 3.") if tile == "inquisitor_steps" else ""
+    why = _("Each space right of the leftmost is 1 step.") if tile == "inquisitor_steps" else ""
     return Line(text, why, "scoring-tiles", icon="star")
 
 

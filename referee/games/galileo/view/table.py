@@ -90,6 +90,9 @@ class GalileoView(View[State]):
         if self.paid is None:
             lines = self.table.lines(self.table.latest[-1])
             shown = [line for line in lines if line.kind in ("do", "announce", "warning")]
+            if any(isinstance(each, TilePaid) for each in self._last_events):
+                # The payout's own screen showed its VP, so the pieces to move come first.
+                shown.sort(key=lambda line: line.icon == "star")
             return shown or (lines[-1:] if self.state.follows_turns else [])
         observer = self.state.players[self.paid.observer]
         if observer.moons != MOON_OBSERVATIONS or "moon" in observer.claimed:

@@ -149,7 +149,7 @@ def _lines(table: Table, event: Event) -> Iterator[Todo]:
             text = _("He is interrogated, and his reputation stays at {now}", now=event.reputation)
             if event.was != event.reputation:
                 places = {"was": event.was, "now": event.reputation}
-                text = _("He is interrogated: his reputation goes from {was} to {now}", **places)
+                text = _("He is interrogated: the app moves his reputation from {was} to {now}", **places)
             yield Todo("tribunal", text, kind="aside")
         case MoonTileTurned() if _observed_by_him(table, event.numeral):
             pass

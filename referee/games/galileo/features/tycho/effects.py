@@ -150,7 +150,10 @@ class AskMoonPoints(Question, Observation, SoloOnly):
         return _take_moon_points(play, self, answer.number)
 
     def prompt(self, state: State, box: Box) -> Prompt:
-        text = _("Tycho observes Moon tile {tile}. How many VP are printed on it?", tile=self.numeral)
+        text = _(
+            "Tycho observes Moon tile {tile}. How many VP does it show under its Scoring tile?",
+            tile=self.numeral,
+        )
         points = Input("number", _("VP"), note=_("The app asks only once for each tile."), quick=0)
         return Prompt(_("The Moon"), text, [points], main=Button(_("Give him these VP")), icon="tycho")
 
