@@ -68,8 +68,10 @@ def app(one_app, tmp_path):
 
 @pytest.fixture
 def star(tmp_path, one_app):
-    """The API of the pages alone, with the made-up games. Its `client` gets pages, and `tables` lie behind."""
-    app = create_pages(unsynced(Store(tmp_path / "star")), Hosting(), {"stargazer": SCREENS, "birdwatch": birdwatch.SCREENS})
+    """The API of the pages alone, with the made-up games. Its `client` gets pages from its `tables`."""
+    app = create_pages(
+        unsynced(Store(tmp_path / "star")), Hosting(), {"stargazer": SCREENS, "birdwatch": birdwatch.SCREENS}
+    )
     app.testing, app.secret_key, app.jinja_env.bytecode_cache = (
         True,
         "for tests",

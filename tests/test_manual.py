@@ -81,7 +81,9 @@ def test_the_rulings_page_is_up_to_date():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for link in re.findall(r'(?:\]\(|src=")([^)":]+)[)"]', re.sub("(?s)```.*?```|`.*?`", "", page.read_text("utf-8"))):
+    for link in re.findall(
+        r'(?:\]\(|src=")([^)":]+)[)"]', re.sub("(?s)```.*?```|`.*?`", "", page.read_text("utf-8"))
+    ):
         name, _, anchor = link.partition("#")
         target = page.parent / name if name else page
         assert target.exists(), link

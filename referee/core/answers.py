@@ -51,7 +51,9 @@ def _ruled(ruling: Ruling, state: Any) -> Answer:
     chosen = getattr(getattr(state, "rulings", None), ruling.id, next(iter(ruling.choices), ""))
     decision = str(ruling.choices.get(chosen, ruling.decision)).rstrip(".。")
     # The reason is the default's, and would argue against another choice.
-    reason = ruling.reason if chosen == next(iter(ruling.choices), "") else _("Your table chose this reading.")
+    reason = (
+        ruling.reason if chosen == next(iter(ruling.choices), "") else _("Your table chose this reading.")
+    )
     return Answer.model_construct(
         id=ruling.id,
         question=ruling.title,

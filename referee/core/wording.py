@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Literal
 
 from referee.core.language import _, pgettext
@@ -60,11 +59,3 @@ def either(items: Iterable[object]) -> str:
 def labelled(label: object, value: object) -> str:
     """Label: value. With nothing to say, the label alone."""
     return str(label) if value in ("", None) else _("{label}: {value}", label=label, value=value)
-
-
-def day(moment: float) -> str:
-    local = datetime.fromtimestamp(moment)
-    months = pgettext(
-        "the months, as they stand in a date", "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
-    )
-    return _("{day} {month} {year}", day=local.day, month=months.split()[local.month - 1], year=local.year)

@@ -9,10 +9,11 @@ from typing import Any
 from sqlite_utils import Database
 
 from referee.core.language import _
-from referee.core.wording import day, joined, labelled
+from referee.core.wording import joined, labelled
 from referee.store import boxes, edits, rows
 from referee.store.rows import TableRow
 from referee.tables.boxes import put_entries
+from referee.tables.dates import day
 from referee.tables.exporting import Deleted
 from referee.tables.game_file import DETAILS, IncomingGame
 from referee.tables.import_report import Report, Side

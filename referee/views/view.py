@@ -79,7 +79,10 @@ class View(Generic[S]):
             return None
         return Prompt(
             _("How much to record"),
-            _("The score comes out right either way. If you record every turn, the app also knows whose turn it is."),
+            _(
+                "The score comes out right either way. If you record every turn, the app also knows whose "
+                "turn it is."
+            ),
             [
                 Input("record", _("This table will"), "choice", self.state.record, options=RECORD),
                 *self.catch_up,

@@ -57,8 +57,8 @@ def _language(game: Game[Any]) -> Language:
         "rules search: words that say nothing, between spaces",
         "a an the i im me my we our us you your he his him it its they their them this that these those is "
         "are am be was were been do does did to of on in at for with from by as and or if so then there can "
-        "could may should would will shall have has had get gets got just please any some thing stuff exactly "
-        "actually really again ok wait about whats",
+        "could may should would will shall have has had get gets got just please any some thing stuff "
+        "exactly actually really again ok wait about whats",
     )
     asking = pgettext(
         "rules search: words that ask, but name no subject, between spaces",

@@ -19,6 +19,7 @@ from referee.core.answers import TERM, plain
 from referee.core.language import _, filled, ngettext, pgettext, plazy, stored_words
 from referee.core.record import RECORD
 from referee.core.texts import worded
+from referee.tables.dates import day
 from referee.tables.table import with_free_colours
 from referee.views.screens import Screens
 from referee.web import assets, visitor
@@ -54,7 +55,7 @@ def set_up_templates(app: Flask, games: Mapping[str, Screens]) -> None:
         json=_json,
         digest=lambda value: hashlib.sha256(repr(value).encode()).hexdigest()[:10],
         decimal=decimal,
-        day=wording.day,
+        day=day,
         terms=_with_terms,
         plain=plain,
         stored_words=stored_words,

@@ -91,7 +91,9 @@ def test_back_goes_through_the_pad_and_keeps_what_was_being_typed(pad):
 
 
 def test_back_never_returns_to_a_step_that_is_done(host):
-    host.go("/").tap("Play").choose("Players", 2).tap("More options").tap("Record every").main("Start").main("Play")
+    host.go("/").tap("Play").choose("Players", 2).tap("More options").tap("Record every").main("Start").main(
+        "Play"
+    )
     host.tap("Points").tap(3, "main").press(host.page.locator("#seat-0")).enter("Comets", 2).main("Save")
     host.back().sees("Table Referee", "h1")
 
@@ -118,7 +120,9 @@ def test_a_refusal_offers_the_correction_on_the_spot(host, server):
     server.do(table, "correct", player=0, counts={"comets": 7})
     host.go(f"/t/{table}").tap("Comet").sees("7", "#refusal")
     server.do(table, "add_points", player=1, points=1)
-    host.shows("score", [0, 1]).tap("Correct it").enter("Comets", 5).main("Save").tap("Comet").sees("spotted 6")
+    host.shows("score", [0, 1]).tap("Correct it").enter("Comets", 5).main("Save").tap("Comet").sees(
+        "spotted 6"
+    )
 
 
 def test_bad_input_is_named_beside_its_field_and_kept(host):

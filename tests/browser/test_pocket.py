@@ -32,7 +32,9 @@ def pocket(playwright, browser, static_host, tmp_path):
     made, fetched = [], set()
 
     def start(**options):
-        made.append(PocketPhone(playwright, tmp_path / "profile", static_host, BRIEF, painted=False, **options))
+        made.append(
+            PocketPhone(playwright, tmp_path / "profile", static_host, BRIEF, painted=False, **options)
+        )
         made[-1].context.on("request", lambda request: fetched.add(request.url))
         return made[-1]
 

@@ -5,14 +5,19 @@ from tests.support.pages import Page, rows_of
 
 def test_its_checklist_and_its_pad_lead_to_a_result(star):
     client = star.client
-    setup = client.post("/new/birdwatch", data={"players.0": "Ada", "players.1": "Bo", "_count": "2"}).location
+    setup = client.post(
+        "/new/birdwatch", data={"players.0": "Ada", "players.1": "Bo", "_count": "2"}
+    ).location
     assert "deal each of the 2 players three birds" in client.get(setup).text
     table = setup.split("/")[2]
     for category, counts in {"birds": (10, 13), "nests": (2, 1), "seeds": (0, 4)}.items():
         forms = Page(client.get(f"/t/{table}/pad?step={category}").text).forms
         for seat, count in enumerate(counts):
             form = forms[f"counts-{category}-{seat}"]
-            assert client.post(form.action, data=dict(form.fields) | {f"counts.{category}": count}).status_code == 303
+            assert (
+                client.post(form.action, data=dict(form.fields) | {f"counts.{category}": count}).status_code
+                == 303
+            )
     star.do(table, "finish", confirmed=True)
     result = client.get(f"/t/{table}").text
     assert "Bo wins" in result

@@ -14,7 +14,9 @@ from tests.support.routes import GAMES, site_of, tables_of
 from tests.support.server import ROOT
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
-QUESTIONS = [line.split("\t") for line in (ROOT / "tests/cases/questions.tsv").read_text("utf-8").splitlines()]
+QUESTIONS = [
+    line.split("\t") for line in (ROOT / "tests/cases/questions.tsv").read_text("utf-8").splitlines()
+]
 
 
 def ask(client, game, question, **headers):
@@ -85,7 +87,9 @@ def test_what_is_typed_is_never_query_syntax_or_markup(client, game, typed):
 
 
 def test_an_english_term_is_found_on_a_german_phone_and_answered_in_german(client, game):
-    term = {"galileo": "Farewell", "luna-capital": "scaffolding", "tiny-epic-galaxies": "Secret Mission"}[game]
+    term = {"galileo": "Farewell", "luna-capital": "scaffolding", "tiny-epic-galaxies": "Secret Mission"}[
+        game
+    ]
     english, german = ask(client, game, term), ask(client, game, term, **{"Accept-Language": "de"})
     assert english[0]["id"] in [each["id"] for each in german[:3]]
     assert english[0]["answer"] not in [each["answer"] for each in german]

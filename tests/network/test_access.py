@@ -81,9 +81,7 @@ def test_an_invitation_opens_only_its_game_until_it_is_renewed(app, client, stra
         stranger.post("/join", data={"code": f" {own.row.code[:3].lower()}-{own.row.code[3:]} "})
 
     for rule, reply in walk(app, stranger, own, headers=headers):
-        allowed = is_open(rule) or (
-            "table_id" in rule.arguments and rule.endpoint not in NOT_FOR_GUESTS
-        )
+        allowed = is_open(rule) or ("table_id" in rule.arguments and rule.endpoint not in NOT_FOR_GUESTS)
         assert rule.endpoint in LINKS or (reply.status_code != 403) == allowed, rule
     assert tables.get(own.id).seats[0].score == 3
     assert_sees_nothing(app, stranger, other, headers=headers)

@@ -80,7 +80,9 @@ def test_from_a_read_only_folder_games_are_read_exported_and_backed_up(
 
     server = servers(program=bound_by_permissions)
     if written_by != "today":
-        (server.folder / "referee.db").write_bytes(gzip.decompress((FIXTURES / "format-2/referee.db.gz").read_bytes()))
+        (server.folder / "referee.db").write_bytes(
+            gzip.decompress((FIXTURES / "format-2/referee.db.gz").read_bytes())
+        )
     server.folder.chmod(0o555)
     try:
         with unchanged(server.folder / "referee.db"), server:

@@ -65,7 +65,9 @@ def test_through_a_bare_proxy_nobody_is_the_host_but_whoever_has_the_secret(serv
     assert [get(server.port, "/everything.json", each)[0] for each in (BROWSER, CURL)] == [200, 200]
     port = nginx(server)
     assert [get(port, "/everything.json", each)[0] for each in (CURL, BROWSER)] == [403, 403]
-    assert "--public-url" in get(port, "/", BROWSER)[1] and "--public-url" in get(port, "/history", BROWSER)[1]
+    assert (
+        "--public-url" in get(port, "/", BROWSER)[1] and "--public-url" in get(port, "/history", BROWSER)[1]
+    )
     assert get(port, "/everything.json", {"Authorization": f"Bearer {server.secret}"})[0] == 200
 
 

@@ -89,7 +89,11 @@ def test_a_fault_of_the_folder_is_said_plainly(tmp_path, number, words):
 
 def test_another_programs_lock_is_not_waited_for_without_end(store, monkeypatch):
     monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.01)
-    with closing(Store(store.path.parent)) as other, store.writing(), pytest.raises(StorageFault, match="locked"):
+    with (
+        closing(Store(store.path.parent)) as other,
+        store.writing(),
+        pytest.raises(StorageFault, match="locked"),
+    ):
         put(other, "late", 1)
 
 
@@ -145,7 +149,10 @@ def test_damage_deep_in_the_file_is_said_when_it_is_met_and_is_not_backed_up(sto
     with store.path.open("r+b") as file:
         file.seek((page - 1) * size)
         file.write(b"\xff" * size)
-    with pytest.raises(StorageFault, match=r"referee\.db is damaged"), closing(Store(store.path.parent)) as again:
+    with (
+        pytest.raises(StorageFault, match=r"referee\.db is damaged"),
+        closing(Store(store.path.parent)) as again,
+    ):
         read(again)
     with pytest.raises(StorageFault, match=r"referee\.db is damaged"):
         back_up(store.path, tmp_path / "backup.db")

@@ -89,7 +89,9 @@ class ClumsyPlayer:
             return False
         name, _, held, fixed = field.evaluate(FIELD)
         signed = ("-2", "-3", "-14") if int(field.get_attribute("data-low")) < 0 else ()
-        wanted = self.random.choice([each for each in ("1", "2", "3", "7", "12", "27", *signed) if each != held])
+        wanted = self.random.choice(
+            [each for each in ("1", "2", "3", "7", "12", "27", *signed) if each != held]
+        )
         keypad = self.random.random() < 0.7
         self.tap(field, twice=self.random.random() < 0.3)
         for key in [*self.random.choice(("⌫", "", "5⌫", "45⌫⌫", "−⌫" if signed else "")), *wanted]:
@@ -145,10 +147,14 @@ class ClumsyPlayer:
         self.tap(link)
         if (button := self.pick(BUTTONS)) and "/do/" in self.page.url:
             command = self.command_of(button)
-            self.page.route("**/t/**", hold_updates := lambda route: AFTER in route.request.headers or route.continue_())
+            self.page.route(
+                "**/t/**", hold_updates := lambda route: AFTER in route.request.headers or route.continue_()
+            )
             self.phone.go(self.page.url)
             same = [each for each in self.offered(BUTTONS) if self.command_of(each) == command]
-            self.server.call(f"/api/games/{self.table}/commands", {"id": f"other-{self.random.random()}", **command})
+            self.server.call(
+                f"/api/games/{self.table}/commands", {"id": f"other-{self.random.random()}", **command}
+            )
             self.means(command)
             self.tap(same[0])
             self.page.unroute("**/t/**", hold_updates)
@@ -210,7 +216,10 @@ class ClumsyPlayer:
         self.twin.send(self.copy, **command, id=f"meant-{len(self.story)}")
 
     def offered(self, selector):
-        return [each.as_element() for each in self.page.evaluate_handle(OFFERED, selector).get_properties().values()]
+        return [
+            each.as_element()
+            for each in self.page.evaluate_handle(OFFERED, selector).get_properties().values()
+        ]
 
     def pick(self, selector):
         return self.random.choice(self.offered(selector) or [None])

@@ -58,7 +58,9 @@ class Device(Api):
         assert self.client.patch(f"/api/boxes/{game}", json=sections).status_code == 200
 
     def merge(self, alias, name):
-        return self.client.post("/person", query_string={"name": name}, data={"other": alias, "anyway": alias})
+        return self.client.post(
+            "/person", query_string={"name": name}, data={"other": alias, "anyway": alias}
+        )
 
     def people(self):
         return sorted(re.findall(r"/person\?name=(\w+)", self.client.get("/people").text))

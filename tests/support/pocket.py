@@ -29,7 +29,10 @@ class _Files(SimpleHTTPRequestHandler):
         """As GitHub Pages does, it answers an unknown address with the site's own 404.html."""
         if self.host.missing and self.host.missing in self.path:
             return self.send_error(503)
-        if Path(self.translate_path(self.path)).exists() or not (page := self.host.folder / "404.html").exists():
+        if (
+            Path(self.translate_path(self.path)).exists()
+            or not (page := self.host.folder / "404.html").exists()
+        ):
             return super().send_head()
         self.send_response(404)
         self.send_header("Content-Type", "text/html")

@@ -8,8 +8,8 @@ PAGE = ROOT / "docs" / "rulings.md"
 OPENING = """# Rulings
 
 Where a rulebook is silent or has two readings, the app makes a ruling. All of them stand with their reasons
-under **Rules**, and in each game's `text/rulings.toml`. A table can change those below under **More options**,
-and a script with `"rulings": {"overshoot": "score"}`. The first choice is the default.
+under **Rules**, and in each game's `text/rulings.toml`. A table can change those below under
+**More options**, and a script with `"rulings": {"overshoot": "score"}`. The first choice is the default.
 """
 
 
@@ -18,7 +18,9 @@ def rulings_page():
     for game in (screens.game for screens in registered()):
         lines += [f"## {game.title}", ""]
         for ruling in (each for each in game.texts.rulings.values() if each.choices):
-            choices = " ".join(f"`{value}`: {str(text).rstrip('.')}." for value, text in ruling.choices.items())
+            choices = " ".join(
+                f"`{value}`: {str(text).rstrip('.')}." for value, text in ruling.choices.items()
+            )
             lines += [f"- **{plain(ruling.title)}** (`{ruling.id}`) {choices}"]
         lines += [""]
     return "\n".join(lines)

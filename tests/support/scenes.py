@@ -13,7 +13,9 @@ CHALLENGE, BOX = FIXTURES / "challenge-1/galileo.txt", FIXTURES / "format-2/gali
 
 
 def shared(api):
-    solo, finished = (api.start("galileo", names, luna=True) for names in (["Ada"], ["Ada", "Bo", "Cy", "Di"]))
+    solo, finished = (
+        api.start("galileo", names, luna=True) for names in (["Ada"], ["Ada", "Bo", "Cy", "Di"])
+    )
     for table, scores in ((solo, (64, 51)), (finished, (64, 51, 80, 72))):
         for seat, points in enumerate(scores):
             api.do(table, "add_points", player=seat, points=points)

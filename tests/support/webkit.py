@@ -19,7 +19,10 @@ PAUSE_SECONDS = 0.45
 
 @contextmanager
 def webkit():
-    driver, browser = shutil.which("WebKitWebDriver"), next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
+    driver, browser = (
+        shutil.which("WebKitWebDriver"),
+        next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None),
+    )
     if not (driver and browser and shutil.which("Xvfb")):
         missing("This needs WebKit: install webkit2gtk-driver and xvfb.")
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "600x900x24"]
@@ -28,7 +31,10 @@ def webkit():
             options = webdriver.WebKitGTKOptions()
             options.binary_location = str(browser)
             options.add_argument("--automation")
-            env = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}", "no_proxy": "127.0.0.1,localhost"}
+            env = os.environ | {
+                "DISPLAY": f":{screen.stdout.readline().strip()}",
+                "no_proxy": "127.0.0.1,localhost",
+            }
             with webdriver.WebKitGTK(options, webdriver.WebKitGTKService(driver, env=env)) as session:
                 session.set_window_size(440, 800)
                 yield WebKitPhone(session)
@@ -70,6 +76,8 @@ class WebKitPhone:
 
     def send(self, button):
         """Taps a form's button, and waits for the page that answers, whose forms have new ids."""
-        drawn = self.until(lambda: self.session.find_element("css selector", "[name=_id]").get_property("value"))
+        drawn = self.until(
+            lambda: self.session.find_element("css selector", "[name=_id]").get_property("value")
+        )
         self.tap(button).until(lambda: not self.has(f"[value='{drawn}'], #busy.htmx-request"))
         return self

@@ -59,7 +59,9 @@ def test_of_two_undos_at_once_the_second_is_stale(tables, table):
 def test_after_a_restart_the_log_gives_the_same_state(app, tables, game):
     played = tables_of(app, game)
     undo(tables, played[0].id)
-    assert [restarted(tables).get(each.id).state for each in played] == [tables.get(each.id).state for each in played]
+    assert [restarted(tables).get(each.id).state for each in played] == [
+        tables.get(each.id).state for each in played
+    ]
 
 
 @pytest.mark.parametrize(

@@ -63,5 +63,8 @@ def test_the_tiny_game_is_played_through_the_shared_pages(star):
     ):
         assert star.client.get(address).status_code == 200
     assert (
-        "Ada wins" in star.client.post(f"/t/{table}/pad", data={"type": "finish", "confirmed": "true"}, follow_redirects=True).text
+        "Ada wins"
+        in star.client.post(
+            f"/t/{table}/pad", data={"type": "finish", "confirmed": "true"}, follow_redirects=True
+        ).text
     )

@@ -157,7 +157,9 @@ def in_two_messages(code):
 PASSED_ON = {
     "as it is": lambda code, file: code,
     "in lower case": lambda code, file: code.lower(),
-    "quoted": lambda code, file: "My box:\n" + textwrap.indent(textwrap.fill(code, 23), "> ") + "\nEnjoy! {Ada}",
+    "quoted": lambda code, file: (
+        "My box:\n" + textwrap.indent(textwrap.fill(code, 23), "> ") + "\nEnjoy! {Ada}"
+    ),
     "as code": lambda code, file: f"```\r\n{code}\r\n```".replace(" ", "\u00a0\u200b"),
     "with its instruction": lambda code, file: f"Copy from BOX1 to END1: {code}",
     "in two messages": lambda code, file: in_two_messages(code),

@@ -24,7 +24,9 @@ def opened(device, text):
 
 def accepted(device, text, name="Bo"):
     form = Page(opened(device, text).text).forms["accept"]
-    return device.client.post(form.action, data=dict(form.fields) | {"players.0": name}).location.split("/")[2]
+    return device.client.post(form.action, data=dict(form.fields) | {"players.0": name}).location.split("/")[
+        2
+    ]
 
 
 def deal(device, table):
@@ -49,7 +51,9 @@ def test_a_friend_plays_the_same_deal_and_the_result_goes_back(devices, sent):
     game = accepted(bo, code)
     assert deal(bo, game) == deal(ada, table)
     bo.do(game, "end_turn", turn=1)
-    assert not {"ask_face", "ask_movement"} & {each["question"]["type"] for each in bo.state(game)["questions"]}
+    assert not {"ask_face", "ask_movement"} & {
+        each["question"]["type"] for each in bo.state(game)["questions"]
+    }
     bo.undo(game, whole=True)
     for seat, points in enumerate((70, 40)):
         bo.do(game, "add_points", player=seat, points=points)
@@ -66,7 +70,16 @@ def test_a_friend_plays_the_same_deal_and_the_result_goes_back(devices, sent):
 def test_it_holds_nothing_else_of_the_senders(sent):
     text = unpacked(CHALLENGE, sent[1]).decode()
     assert "Secret" not in text and "private" not in text and sent[0] not in text
-    assert json.loads(text).keys() == {"format", "game", "seed", "setup", "box", "expansion", "difficulty", "challenger"}
+    assert json.loads(text).keys() == {
+        "format",
+        "game",
+        "seed",
+        "setup",
+        "box",
+        "expansion",
+        "difficulty",
+        "challenger",
+    }
 
 
 def test_the_tiles_are_kept_through_the_usual_preview(devices, sent):

@@ -10,8 +10,9 @@ from tests.support.importing import apply, imported, preview
 from tests.support.routes import contents, scored
 from tests.support.savings import BY_EDITORS
 
-
-CARD = next(iter(json.loads((FIXTURES / "format-1/luna-capital.box.json").read_bytes())["concessions"].values()))
+CARD = next(
+    iter(json.loads((FIXTURES / "format-1/luna-capital.box.json").read_bytes())["concessions"].values())
+)
 
 
 @pytest.fixture
@@ -187,6 +188,9 @@ def test_a_large_file_is_read_a_game_at_a_time_however_it_was_saved(devices, mon
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_shared_text_that_was_saved_as_a_file_is_read_too(client, encoding):
-    texts = [(FIXTURES / name).read_text("utf-8") for name in ("format-2/galileo.box.txt", "challenge-1/galileo.txt")]
+    texts = [
+        (FIXTURES / name).read_text("utf-8")
+        for name in ("format-2/galileo.box.txt", "challenge-1/galileo.txt")
+    ]
     box, challenge = (preview(client, f"From Zoë:\r\n{text}".encode(encoding)).text for text in texts)
     assert "Face 1A" in box and "Ada challenges you" in challenge

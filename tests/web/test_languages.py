@@ -109,6 +109,8 @@ def test_what_is_stored_or_exported_does_not_depend_on_it(app, monkeypatch, game
         ("zh-Hans", "tiny-epic-galaxies", "Nibiru这个星球是干嘛的", {"planet-nibiru"}),
     ],
 )
-def test_a_question_is_understood_with_its_fillers_and_without_accents_or_spaces(client, tag, game, question, answers):
+def test_a_question_is_understood_with_its_fillers_and_without_accents_or_spaces(
+    client, tag, game, question, answers
+):
     reply = client.get(f"/api/rules/{game}", query_string={"q": question}, headers={"Accept-Language": tag})
     assert reply.json["answers"][0]["id"] in answers

@@ -8,7 +8,9 @@ from tests.support.routes import GAMES
 
 def rename(client, table, **names):
     form = dict(Page(client.get(f"/t/{table}/options").text).forms["sheet"].fields)
-    return client.post(f"/t/{table}/options", data=form | {f"names.{seat[-1]}": name for seat, name in names.items()})
+    return client.post(
+        f"/t/{table}/options", data=form | {f"names.{seat[-1]}": name for seat, name in names.items()}
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)

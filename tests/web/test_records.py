@@ -146,7 +146,9 @@ def test_a_result_names_a_first_win_a_personal_best_and_a_record(api, client):
 def test_history_marks_the_winner_an_unfinished_game_and_a_result_that_is_open(api, client):
     def marks():
         page = client.get("/history").text
-        return re.findall(r'aria-label="Winner">.*?<bdi>(.*?)<', page, re.DOTALL), re.findall(r'"badge">(\w+)', page)
+        return re.findall(r'aria-label="Winner">.*?<bdi>(.*?)<', page, re.DOTALL), re.findall(
+            r'"badge">(\w+)', page
+        )
 
     table = scored(api, {"Ada": 13, "Bo": 8}, record="little")
     api.start()

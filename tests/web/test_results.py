@@ -130,9 +130,13 @@ def test_a_game_that_was_not_followed_has_no_chart(api, client):
 
 
 def test_a_bar_holds_each_gain_and_its_losses_lie_over_its_end():
-    ada = Standing("Ada", 40, 1, lines=(ScoreLine("Track", 30), ScoreLine("Cellar", -10), ScoreLine("Scale", 20)))
+    ada = Standing(
+        "Ada", 40, 1, lines=(ScoreLine("Track", 30), ScoreLine("Cellar", -10), ScoreLine("Scale", 20))
+    )
     bo = Standing("Bo", 10, 2, lines=(ScoreLine("Track", 10), ScoreLine("Cellar", 0), ScoreLine("Scale", 0)))
-    bars = [[(each.start, each.width, each.points) for each in bar] for bar in category_bars(Result((ada, bo)))]
+    bars = [
+        [(each.start, each.width, each.points) for each in bar] for bar in category_bars(Result((ada, bo)))
+    ]
     assert bars == [[(0, 60, 30), (60, 40, 20), (80, 20, -10)], [(0, 20, 10)]]
 
 

@@ -1,4 +1,4 @@
-"""After any mix of changes on two devices, and of files both ways, nothing has gone unless it was chosen so."""
+"""After any mix of changes on two devices, and of files both ways, nothing has gone unchosen."""
 
 import html
 import re
@@ -62,7 +62,9 @@ def subjects_asked(page):
         elif "Galileo Galilei" not in legend:
             asked.add("box")
         else:
-            asked |= {"Note": {"note"}, "Played on": {"day"}}.get(legend.rpartition(" · ")[2], {"move", "note", "day"})
+            asked |= {"Note": {"note"}, "Played on": {"day"}}.get(
+                legend.rpartition(" · ")[2], {"move", "note", "day"}
+            )
     return asked
 
 

@@ -18,5 +18,7 @@ def rules_questions(folder, games):
         first = timed(phone.fetch, f"/{addresses()[0]}")
         pairs = [(timed(phone.fetch, f"/{each}"), timed(phone.fetch, "/language")) for each in addresses()]
     took, plain = map(p95, zip(*pairs, strict=True))
-    yield Figure("An answer, p95", ms(took), f"{ms(plain)}, a page with no search", "under 50 ms", took < 0.05)
+    yield Figure(
+        "An answer, p95", ms(took), f"{ms(plain)}, a page with no search", "under 50 ms", took < 0.05
+    )
     yield Figure("The first answer after a start", ms(first))

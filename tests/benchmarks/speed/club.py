@@ -40,7 +40,9 @@ def club_night(folder, games):
     results = [each.result() for each in games_played if not each.exception()]
     moves = p95([took for answered, _ in results for took in answered])
     slowest = max(took for _, shown in results for took in shown)
-    yield Figure(f"{what}: a move, p95", ms(moves), f"{ms(commit)}, one bare commit", "under 50 ms", moves < 0.05)
+    yield Figure(
+        f"{what}: a move, p95", ms(moves), f"{ms(commit)}, one bare commit", "under 50 ms", moves < 0.05
+    )
     yield Figure(f"{what}: on every phone, slowest", ms(slowest))
     yield Figure(f"{what}: memory", mb(memory), f"{mb(least)}, bare Flask", "under 100 MB", memory < 100e6)
 

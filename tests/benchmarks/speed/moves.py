@@ -22,7 +22,9 @@ def long_games(folder, games):
             early, late = (_slowest(phone, table, script) for table in (short, long))
             for what, baseline, took in zip(("A move", "An undo"), early, late, strict=True):
                 beside = f"{ms(baseline)} in a game of usual length"
-                yield Figure(f"{what} at move {LONG:,}, slowest: {name}", ms(took), beside, "under 300 ms", took < 0.3)
+                yield Figure(
+                    f"{what} at move {LONG:,}, slowest: {name}", ms(took), beside, "under 300 ms", took < 0.3
+                )
 
 
 def _slowest(phone, table, script):

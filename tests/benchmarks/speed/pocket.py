@@ -31,7 +31,8 @@ COME_BACK = """window.times = new Promise((done) => addEventListener('DOMContent
   done([shown, performance.now() / 1000]);
 }))"""
 ANSWERS = """async (addresses) => {
-  const { network } = await import(document.querySelector('script[type=module]').src.replace('pocket/start', 'dom'));
+  const { src } = document.querySelector('script[type=module]');
+  const { network } = await import(src.replace('pocket/start', 'dom'));
   const seconds = [];
   for (const address of addresses) {
     const began = performance.now();
@@ -46,7 +47,9 @@ def pocket_edition(folder, games):
     build(folder / "site")
     build_release(folder / "release", folder / "old site")
     size, old_size = (_download(folder / name) for name in ("site", "old site"))
-    yield Figure("Pocket: the download", mb(size), f"{mb(old_size)}, {RELEASE}", "no larger", size <= old_size)
+    yield Figure(
+        "Pocket: the download", mb(size), f"{mb(old_size)}, {RELEASE}", "no larger", size <= old_size
+    )
     list(fetch_runtime(folder))
     (folder / "pyodide" / "worker.js").write_text(BARE_WORKER)
     (folder / "pyodide" / "index.html").write_text("<!doctype html>")
@@ -55,7 +58,11 @@ def pocket_edition(folder, games):
         for host in hosts[:2]:
             _start_a_solo_game(playwright, host)
         starts = [
-            (*_come_back(playwright, hosts[0]), _come_back(playwright, hosts[1])[1], _bare_start(playwright, folder, hosts[2]))
+            (
+                *_come_back(playwright, hosts[0]),
+                _come_back(playwright, hosts[1])[1],
+                _bare_start(playwright, folder, hosts[2]),
+            )
             for _ in range(STARTS)
         ]
         phone = _phone(playwright, hosts[0]).open()
@@ -66,7 +73,13 @@ def pocket_edition(folder, games):
     yield Figure("Pocket: the last screen is back, and holds a tap", ms(shown))
     for baseline, name in ((old, RELEASE), (bare, "bare Pyodide")):
         measured = f"{ms(answered)}, {answered / baseline:.2f}×"
-        yield Figure("Pocket: that tap is answered", measured, f"{ms(baseline)}, {name}", "at most 1×", answered <= baseline)
+        yield Figure(
+            "Pocket: that tap is answered",
+            measured,
+            f"{ms(baseline)}, {name}",
+            "at most 1×",
+            answered <= baseline,
+        )
     yield Figure("Pocket: a rules answer, p95", ms(answer), "", "under 150 ms", answer < 0.15)
 
 

@@ -29,7 +29,9 @@ def _there_and_back(folder, games, count):
         for seed, export in enumerate(islice(cycle(played), count - len(played))):
             import_as_new(tables, export | {"seed": seed})
     file = folder / "everything.json"
-    return _run("export", "all", file, "--data-dir", folder / "there"), _run("import", file, "--data-dir", folder / "back")
+    return _run("export", "all", file, "--data-dir", folder / "there"), _run(
+        "import", file, "--data-dir", folder / "back"
+    )
 
 
 def _run(*arguments):
