@@ -76,7 +76,9 @@ def test_another_mat_with_real_dice_die_by_die(host):
     # A reroll turns Energy into Move. Ada follows Diplomacy, and takes Jakks (1) from under its ship.
     host.main("The Rogue’s turn").tap("Energy", ".faces").sees("It gains 4 energy").tap("Force a reroll")
     host.sees("Pay 1 energy and 1 culture").tap("Move a Ship", ".faces").main("Use this die")
-    host.tap("Diplomacy", ".faces").tap("Follow").tap("Jakks", ".planets").main("Colonize").main("next die")
+    host.tap("Diplomacy", ".faces").tap("Use it, then follow").tap("Jakks", ".planets").main("Colonize").main(
+        "next die"
+    )
     # Four ships at home fill its energy: level 2, which is 2 VP.
     host.tap("Energy", ".faces").tap("Play all its dice").shows("score", [1, 2]).sees("Level 2", "#dice")
     host.more("Undo the whole turn").sees("recorded meanwhile").main("Undo it").shows("score", [0, 0])

@@ -2,9 +2,9 @@
 
 from referee.core.game import Calculator, Game
 from referee.core.language import lazy
-from referee.games.luna_capital import box, demo, facts, features, pieces
+from referee.games.luna_capital import box, demo, facts, features
 from referee.games.luna_capital.calculators.score import ScoreInput, score
-from referee.games.luna_capital.features import setup
+from referee.games.luna_capital.features import pieces, setup
 from referee.games.luna_capital.released import released
 from referee.games.luna_capital.scoring import LunaScoring, follow_the_box
 from referee.games.luna_capital.state import MOST_PLAYERS, State

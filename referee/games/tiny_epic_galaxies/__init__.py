@@ -2,13 +2,13 @@
 
 from referee.core.game import Calculator, Game
 from referee.core.language import lazy
-from referee.games.tiny_epic_galaxies import features, pieces
+from referee.games.tiny_epic_galaxies import features
 from referee.games.tiny_epic_galaxies.box import SECTIONS
 from referee.games.tiny_epic_galaxies.calculators.rogue_turn import TurnInput, rogue_turn
 from referee.games.tiny_epic_galaxies.calculators.score import ScoreInput, score
 from referee.games.tiny_epic_galaxies.demo import DEMOS
 from referee.games.tiny_epic_galaxies.facts import facts
-from referee.games.tiny_epic_galaxies.features import setup, turns
+from referee.games.tiny_epic_galaxies.features import pieces, setup, turns
 from referee.games.tiny_epic_galaxies.features.rogue.challenge import deal
 from referee.games.tiny_epic_galaxies.released import released
 from referee.games.tiny_epic_galaxies.scoring import SCORING

@@ -17,7 +17,7 @@ from referee.core.play import Event, Play
 from referee.core.state import Record
 from referee.core.wording import Line, listed
 from referee.games.luna_capital.features.base import Entry
-from referee.games.luna_capital.pieces import check_promo
+from referee.games.luna_capital.features.pieces import check_promo
 from referee.games.luna_capital.rules.rulings import Rulings
 from referee.games.luna_capital.state import MOST_PLAYERS, SPONSORS, Player, Sponsor, State, TypedSponsor
 from referee.games.luna_capital.text import names

@@ -13,8 +13,8 @@ from referee.core.wording import Line
 from referee.games.luna_capital.features.base import Entry, PlayerEvent
 from referee.games.luna_capital.features.building import Marked, check_scaffolding, doubt, place
 from referee.games.luna_capital.features.corrections import Changes, Corrected
+from referee.games.luna_capital.features.pieces import check_promo
 from referee.games.luna_capital.features.setup import GiveSponsor
-from referee.games.luna_capital.pieces import check_promo
 from referee.games.luna_capital.rules.tiles import SPONSOR_TILE, Coordinate, Spot, Tile
 from referee.games.luna_capital.rules.turns import Delivery, Round, can_set_aside
 from referee.games.luna_capital.state import Player, Sponsor, State

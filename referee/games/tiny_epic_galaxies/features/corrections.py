@@ -13,7 +13,7 @@ from referee.core.play import Correction, Event, Play, at_seat
 from referee.core.wording import Line, labelled, listed
 from referee.games.tiny_epic_galaxies import box
 from referee.games.tiny_epic_galaxies.features import planets, satellites, weapons
-from referee.games.tiny_epic_galaxies.pieces import NO_SHIP, check_colonies
+from referee.games.tiny_epic_galaxies.features.pieces import NO_SHIP, check_colonies
 from referee.games.tiny_epic_galaxies.rules import empire
 from referee.games.tiny_epic_galaxies.rules.galaxy import MissionName
 from referee.games.tiny_epic_galaxies.rules.missions import MissionPoints

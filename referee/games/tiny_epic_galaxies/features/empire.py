@@ -12,7 +12,7 @@ from referee.core.prompts import Button, Input, Prompt
 from referee.core.wording import Line, labelled
 from referee.games.tiny_epic_galaxies import box
 from referee.games.tiny_epic_galaxies.features import Action, satellites
-from referee.games.tiny_epic_galaxies.pieces import check_solo
+from referee.games.tiny_epic_galaxies.features.pieces import check_solo
 from referee.games.tiny_epic_galaxies.rules import empire
 from referee.games.tiny_epic_galaxies.rules.empire import LEVELS, RogueLevel, RoguePoints
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE

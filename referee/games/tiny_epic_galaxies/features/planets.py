@@ -10,7 +10,7 @@ from referee.core.play import Event, Play, without
 from referee.core.wording import Line, labelled
 from referee.games.tiny_epic_galaxies import box
 from referee.games.tiny_epic_galaxies.features import Action, satellites
-from referee.games.tiny_epic_galaxies.pieces import slot_at
+from referee.games.tiny_epic_galaxies.features.pieces import slot_at
 from referee.games.tiny_epic_galaxies.rules.empire import Satellites
 from referee.games.tiny_epic_galaxies.rules.planets import Colonies, Planet, PlanetPoints, Slot
 from referee.games.tiny_epic_galaxies.state import RowSlot, State

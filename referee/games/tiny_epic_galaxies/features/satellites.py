@@ -14,7 +14,7 @@ from referee.core.play import Correction, Event, Play, Question, Steps, YesNo
 from referee.core.wording import Line, joined, labelled
 from referee.games.tiny_epic_galaxies import box
 from referee.games.tiny_epic_galaxies.features import Action
-from referee.games.tiny_epic_galaxies.pieces import check_expansion, slot_at
+from referee.games.tiny_epic_galaxies.features.pieces import check_expansion, slot_at
 from referee.games.tiny_epic_galaxies.rules.empire import SATELLITES_A_MAT, Satellites, still_on_track
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
 from referee.games.tiny_epic_galaxies.rules.planets import Slot

@@ -12,7 +12,7 @@ from referee.core.turns import correct_turn
 from referee.core.wording import Line, labelled
 from referee.games.tiny_epic_galaxies import box
 from referee.games.tiny_epic_galaxies.features import Action, satellites
-from referee.games.tiny_epic_galaxies.pieces import check_expansion
+from referee.games.tiny_epic_galaxies.features.pieces import check_expansion
 from referee.games.tiny_epic_galaxies.rules.empire import Resource, Satellites
 from referee.games.tiny_epic_galaxies.rules.weapons import (
     LONGEST_TRACK,

@@ -8,7 +8,7 @@ from referee.core.prompts import Button, Input, Prompt
 from referee.core.wording import labelled
 from referee.games.tiny_epic_galaxies.box import weapon_card
 from referee.games.tiny_epic_galaxies.features import empire, satellites, turns, weapons
-from referee.games.tiny_epic_galaxies.pieces import NO_SHIP
+from referee.games.tiny_epic_galaxies.features.pieces import NO_SHIP
 from referee.games.tiny_epic_galaxies.rules.empire import (
     HIGHEST_PRICE,
     LEVELS,

@@ -14,7 +14,7 @@ from referee.core.prompts import Input, Prompt
 from referee.core.wording import Line
 from referee.games.tiny_epic_galaxies import box
 from referee.games.tiny_epic_galaxies.features import satellites, weapons
-from referee.games.tiny_epic_galaxies.pieces import NO_SHIP
+from referee.games.tiny_epic_galaxies.features.pieces import NO_SHIP
 from referee.games.tiny_epic_galaxies.rules.final_score import PLAYER
 from referee.games.tiny_epic_galaxies.rules.galaxy import Galaxy
 from referee.games.tiny_epic_galaxies.rules.weapons import WeaponCard

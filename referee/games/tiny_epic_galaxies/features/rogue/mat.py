@@ -12,8 +12,8 @@ from referee.core.language import _
 from referee.core.play import Correction, Event, Play, Step, Steps
 from referee.core.wording import Line, labelled
 from referee.games.tiny_epic_galaxies.box import ROGUE_MATS
+from referee.games.tiny_epic_galaxies.features.pieces import NO_SHIP
 from referee.games.tiny_epic_galaxies.features.rogue import RogueQuestion, figures
-from referee.games.tiny_epic_galaxies.pieces import NO_SHIP
 from referee.games.tiny_epic_galaxies.rules.final_score import ROGUE
 from referee.games.tiny_epic_galaxies.rules.planets import MOST_ADVANCES
 from referee.games.tiny_epic_galaxies.rules.rogue_mats import Figures, Stock, column
