@@ -11,7 +11,7 @@ from referee.web.games import registered
 from tests.support.rulings_page import PAGE, rulings_page
 from tests.support.server import ROOT
 
-GAMES = [screens.game for screens in registered()]
+GAMES = [screens.game for screens in registered() if screens.game.demos]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 

@@ -9,10 +9,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, create_model
 
-from referee.core import record
+from referee.core import limits, record
 from referee.core.box import Box
 from referee.core.ending import Scoring
-from referee.core.errors import BadInput
+from referee.core.errors import BadInput, BrokenRule
 from referee.core.fields import Distinct, Model, Name, Points, Seat
 from referee.core.game import Game, Mode
 from referee.core.language import _
@@ -37,6 +37,8 @@ class State(GameState):
     final: tuple[dict[str, int], ...] = ()
 
     def with_counts(self, seat: int, counts: dict[str, int]) -> "State":
+        if any(abs(count) > limits.POINTS for count in counts.values()):
+            raise BrokenRule(_("Must be from {low} to {high}.", low=-limits.POINTS, high=limits.POINTS))
         return self.with_player(seat, counts=self.players[seat].counts | counts)
 
 

@@ -49,6 +49,8 @@ def checklist() -> ResponseReturnValue:
 @blueprint.post("/t/<table_id>/rematch")
 @host_only
 def rematch() -> ResponseReturnValue:
+    if g.table.challenger:
+        return redirect(url_for(".new", game=g.table.game.key), 303)
     table = rematches.start(tables, g.table, visitor.actor(), request.form.get("_id"))
     if visitor.has_chosen_seat(g.table.id):
         visitor.take_seat(table, visitor.own_seat(g.table.id))

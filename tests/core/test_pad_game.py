@@ -32,6 +32,12 @@ def test_a_count_outside_its_range_is_refused(star):
 def test_it_has_every_shared_page(star):
     table = star.start("birdwatch")
     for address in ("/games/birdwatch", "/box/birdwatch", "/rules/birdwatch?q=win", "/rules/birdwatch/teach"):
-        assert star.client.get(address).status_code in (200, 404), address
+        assert star.client.get(address).status_code == 200, address
     for end in ("", "/more", "/rules", "/rules/all", "/history", "/options"):
         assert star.client.get(f"/t/{table}{end}").status_code == 200, end
+
+
+def test_a_move_cannot_take_a_count_beyond_what_can_be_corrected(star):
+    table = star.start()
+    star.client.patch("/api/boxes/stargazer", json={"stars": {"Vega": 900}})
+    assert [star.send(table, "spot", player=0, star="Vega").status_code for _ in range(2)] == [200, 422]

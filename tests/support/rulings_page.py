@@ -15,7 +15,7 @@ under **Rules**, and in each game's `text/rulings.toml`. A table can change thos
 
 def rulings_page():
     lines = [OPENING]
-    for game in (screens.game for screens in registered()):
+    for game in (screens.game for screens in registered() if screens.game.texts.rulings):
         lines += [f"## {game.title}", ""]
         for ruling in (each for each in game.texts.rulings.values() if each.choices):
             choices = " ".join(

@@ -10,6 +10,7 @@ from tests.support.formats import FIXTURES
 from tests.support.routes import GAMES
 
 CHALLENGE, BOX = FIXTURES / "challenge-1/galileo.txt", FIXTURES / "format-2/galileo.box.txt"
+EXPANSIONS = {"galileo": "luna", "luna-capital": "promo", "tiny-epic-galaxies": "expansion"}
 
 
 def shared(api):
@@ -40,6 +41,10 @@ def shared(api):
     for game in GAMES:
         for name in ("games", "history", "rules", "box"):
             yield f"{name}-{game}", f"/{name}/{game}", False
+        for players in (["Ada"], ["Ada", "Bo", "Cy", "Di"]):
+            at = f"/t/{api.start(game, players, **{EXPANSIONS[game]: True})}/rules"
+            yield f"aid-{game}-{len(players)}", f"{at}/aid?seat=0", True
+        yield f"teach-{game}", f"{at}/teach?card=2", False
         yield f"answer-{game}", f"/rules/{game}?q=how+do+I+win", False
     yield "box-share", "/box/galileo/share", True
 

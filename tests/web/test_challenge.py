@@ -10,7 +10,7 @@ from referee.core.share_code import CHALLENGE, share_code, unpacked
 from tests.support.formats import FIXTURES
 from tests.support.importing import apply, preview
 from tests.support.pages import Page, rows_of
-from tests.support.routes import scored
+from tests.support.routes import finished, scored
 from tests.support.table_model import known_box
 
 
@@ -52,7 +52,7 @@ def test_a_friend_plays_the_same_deal_and_the_result_goes_back(devices, sent):
     assert deal(bo, game) == deal(ada, table)
     bo.do(game, "end_turn", turn=1)
     assert not {"ask_face", "ask_movement"} & {
-        each["question"]["type"] for each in bo.state(game)["questions"]
+        each["steps"][0]["type"] for each in bo.state(game)["questions"]
     }
     bo.undo(game, whole=True)
     for seat, points in enumerate((70, 40)):
@@ -97,11 +97,11 @@ def test_the_tiles_are_kept_through_the_usual_preview(devices, sent):
 def test_the_challenger_goes_along_to_another_device_but_not_into_a_rematch(devices, sent):
     ada, bo = devices
     game = accepted(bo, sent[1])
-    bo.do(game, "finish", confirmed=True)
+    finished(bo.tables, bo.tables.get(game))
     ada.takes(bo)
     assert 'id="compared"' in ada.client.get(f"/t/{ada.games()[0]}").text
-    rematch = bo.client.post(f"/t/{game}/rematch").location.split("/")[2]
-    assert bo.tables.get(rematch).setup == {"players": ["Bo"]}
+    assert bo.client.post(f"/t/{game}/rematch").location == "/new/galileo"
+    assert "Model" not in bo.client.get("/new/galileo").text
 
 
 @pytest.mark.parametrize("game", ["galileo", "tiny-epic-galaxies"])

@@ -9,6 +9,7 @@ import pytest
 from referee.games.tiny_epic_galaxies.rules.planets import PLANETS
 from referee.games.tiny_epic_galaxies.text.names import MISSIONS
 from referee.web import languages
+from referee.web.games import registered
 from tests.support.scenes import SCENES
 
 GREEK = str.maketrans(dict(zip("abcdefghijklmnopqrstuvwxyz", "αβψδεφγηιξκλμνοπθρστυωςχζϋ", strict=True)))
@@ -64,7 +65,7 @@ def made_up(monkeypatch):
 
 def unmarked(client, address):
     return Words(client.get(address, headers={"Accept-Language": "pl"}).text).found - set(
-        re.findall(r"[A-Za-z]+", NAMES)
+        re.findall(r"[A-Za-z]+", " ".join([NAMES, *(screens.game.title for screens in registered())]))
     )
 
 
