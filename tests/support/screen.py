@@ -47,7 +47,7 @@ HARD_TO_READ = r"""() => {
       const [box, ...others] = range.getClientRects();
       return !others.length && !(box && frame && (box.right > frame.right + 1 || box.left < frame.left - 1));
     };
-    for (const word of isWhole(0, data.length) ? [] : data.matchAll(/[\p{Script=Latin}]{4,20}/gu)) {
+    for (const word of isWhole(0, data.length) ? [] : data.matchAll(/[\p{Script=Latin}]{3,20}/gu)) {
       if (!isWhole(word.index, word[0].length)) faults.push(`broken word: ${word[0]}`);
     }
   }

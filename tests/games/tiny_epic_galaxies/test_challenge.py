@@ -9,7 +9,7 @@ from referee.games.tiny_epic_galaxies import GAME
 from referee.games.tiny_epic_galaxies.rules.planets import PLANETS
 from referee.tables.challenges import accept, challenge_of, read_challenge
 from referee.tables.table import Actor
-from tests.benchmarks import rogue as benchmark
+from tests.games.tiny_epic_galaxies import random_solo
 from tests.support.routes import site_of
 from tests.support.rules import Played
 
@@ -30,7 +30,7 @@ def play_on(game, random):
     """Plays to the end with no planet of the player's, so that only the Rogue's dice shape the game."""
     while not game.state.final:
         if game.question:
-            game.answer(**benchmark.answer(random, game.state, game.box, game.question.type))
+            game.answer(**random_solo.answer(random, game.state, game.box, game.question.type))
         else:
             game.do("end_turn", turn=game.state.turn)
     return game
@@ -38,7 +38,7 @@ def play_on(game, random):
 
 def sent(dice):
     options = {"rogue_plays": True, "rogue": "hades", "rogue_dice": dice, "harder": True}
-    game = Played(GAME, ["Ada"], seed=5, box=BOX, **options).answer(mat=benchmark.ASSUMED["hades"])
+    game = Played(GAME, ["Ada"], seed=5, box=BOX, **options).answer(mat=random_solo.ASSUMED["hades"])
     for slot, planet in enumerate(ROW):
         game.do("deal", slot=slot, **planet)
     play_on(game, Random(1))

@@ -7,7 +7,7 @@ import pytest
 from referee.core.errors import BadInput, BrokenRule
 from referee.games.tiny_epic_galaxies import GAME
 from referee.games.tiny_epic_galaxies.rules.rogue_mats import MATS
-from tests.benchmarks import rogue as benchmark
+from tests.games.tiny_epic_galaxies import random_solo
 from tests.support.random_games import check_random_game
 
 FIGURES = {"dice": [2, 2, 2, 2, 2], "points": [1, 2, 3, 4, 5], "maximum": 5}
@@ -299,12 +299,12 @@ def test_its_whole_turn_is_undone_with_its_questions(api):
 @pytest.mark.parametrize("mat", MATS)
 def test_seeded_games_end_and_keep_four_ships(mat):
     for seed in range(10):
-        state = benchmark.play(mat, seed)
+        state = random_solo.play(mat, seed)
         assert state.players[1].level == 6 or max(each.running for each in state.players) >= 21
 
 
 @pytest.mark.parametrize(("seed", "mat"), list(enumerate(MATS, 5)))
 def test_a_whole_game_is_stored_exported_and_undone(tmp_path, mat, seed):
-    options = {"players": ["Ada"], **benchmark.options(mat, seed)}
-    state = check_random_game(tmp_path, GAME, options, seed, benchmark.next_command, lambda state: None)
+    options = {"players": ["Ada"], **random_solo.options(mat, seed)}
+    state = check_random_game(tmp_path, GAME, options, seed, random_solo.next_command, lambda state: None)
     assert state.final

@@ -1,19 +1,15 @@
-"""Seeded solo games against each Rogue mat: python -m tests.benchmarks.rogue [GAMES]
+"""Seeded solo games against each Rogue mat.
 
 Only Artemis's figures are published. For the other four this assumes the made-up ones in ASSUMED, which
 grow faster. The player is no model of skill: they colonize and upgrade at random.
 """
 
-import sys
-from collections import Counter
 from random import Random
-from statistics import fmean
 
 from referee.games.tiny_epic_galaxies import GAME
 from referee.games.tiny_epic_galaxies.features.rogue import position
 from referee.games.tiny_epic_galaxies.rules.planets import PLANETS
 from referee.games.tiny_epic_galaxies.rules.rogue import FACES, possible_loot
-from referee.games.tiny_epic_galaxies.rules.rogue_mats import MATS
 from tests.support.rules import Played
 
 ASSUMED = {
@@ -115,17 +111,3 @@ def play(mat, seed):
         assert state.final or all(ship < (state.row[at].planet.advances or 1) for at, ship in out.items())
     assert not game.state.questions
     return game.state
-
-
-def main(games):
-    print("mat      ended  rounds (mean, most)  player wins  Rogue by VP  Rogue by level")
-    for mat in MATS:
-        ends = [play(mat, seed) for seed in range(games)]
-        rounds = [(state.turn + 1) // 2 for state in ends]
-        won = Counter("level" if state.players[1].track_ended else state.ender for state in ends)
-        lengths = f"{fmean(rounds):13.1f} {max(rounds):6}"
-        print(f"{mat:8} {len(ends):5} {lengths} {won[0]:12} {won[1]:12} {won['level']:15}")
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1000)
