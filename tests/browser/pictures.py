@@ -11,7 +11,7 @@ from tests.support.server import ROOT, Server, ServerApi
 
 PICTURES, ICONS = ROOT / "docs" / "pictures", ROOT / "static" / "app"
 # Ada's and Tycho's counts at the end of a game.
-COUNTS = ({"score": 68, "reputation": 5, "comets": 5, "major_objects": 4, "upgrades": 3}, {"score": 74})
+COUNTS = ({"score": 68, "reputation": 4, "comets": 5, "major_objects": 4, "upgrades": 3}, {"score": 74})
 
 
 def scene(scenes, name, server):

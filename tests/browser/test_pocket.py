@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -33,7 +34,7 @@ def pocket(playwright, browser, static_host, tmp_path):
 
     def start(**options):
         made.append(
-            PocketPhone(playwright, tmp_path / "profile", static_host, BRIEF, painted=False, **options)
+            PocketPhone(playwright, tmp_path / "profile", static_host, BRIEF, painted="SHOTS" in os.environ, **options)
         )
         made[-1].context.on("request", lambda request: fetched.add(request.url))
         return made[-1]
