@@ -1,6 +1,8 @@
 import gc
+import os
 import shutil
 from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -38,6 +40,11 @@ def pytest_collection_modifyitems(items):
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def seeded_deals(monkeypatch):
+    monkeypatch.setattr("secrets.randbits", Random(os.environ.get("SEED", "1")).getrandbits)
 
 
 @pytest.fixture(scope="session")

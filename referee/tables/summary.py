@@ -11,11 +11,13 @@ from referee.core.result import Result
 from referee.core.seats import Seated
 from referee.store.rows import TableRow
 from referee.tables.seating import Seating
+from referee.tables.table import Challenger
 
 _SEATS = TypeAdapter(list[Seated])
 _RESULT = TypeAdapter(Result)
 _SETUP = TypeAdapter(dict[str, Any])
 _WORDS = TypeAdapter(list[str])
+_CHALLENGER: TypeAdapter[Challenger | None] = TypeAdapter(Challenger | None)
 _WORDING: Any = {
     "notes": True,
     "standings": {"__all__": {"lines": {"__all__": {"why", "rule", "box"}}, "sources": True}},
@@ -55,6 +57,7 @@ def is_whole(row: TableRow) -> bool:
         _WORDS.validate_json(row.ticks)
         _WORDS.validate_json(row.colours)
         Seating.model_validate_json(row.seating)
+        _CHALLENGER.validate_json(row.challenger or "null")
     except ValidationError:
         return False
     return True

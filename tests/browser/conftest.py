@@ -1,6 +1,7 @@
 import os
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -28,7 +29,8 @@ def browser(playwright):
 
 @pytest.fixture(scope="session")
 def one_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("browser") / "data") as server:
+    program = (sys.executable, "-m", "tests.support.seeded")
+    with Server(tmp_path_factory.mktemp("browser") / "data", program=program) as server:
         yield server
 
 

@@ -177,4 +177,4 @@ def test_undoing_his_whole_turn_says_that_what_was_recorded_meanwhile_goes_too(h
     his_turn(solo(host, server), 1)
     server.do(host.table, "major_object", player=0, points=9)
     copy_face(host.go(f"/t/{host.table}?example=0"), FOUR).main("Save").more("Undo the whole turn")
-    host.sees("goes too", ".notice").sees("scores 9 VP", ".notice")
+    host.sees("goes too", ".notice").sees("score 9 VP", ".notice")

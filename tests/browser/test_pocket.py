@@ -16,6 +16,7 @@ from referee.cli import main
 from referee.core.share_code import BOX, share_code
 from tests.support.pocket import PATH, RELEASE, PocketPhone, build_release, next_edition
 from tests.support.routes import scored
+from tests.support.screen import check_screen
 from tests.support.server import ROOT, ServerApi
 from tests.support.table_model import known_box
 
@@ -34,7 +35,9 @@ def pocket(playwright, browser, static_host, tmp_path):
 
     def start(**options):
         made.append(
-            PocketPhone(playwright, tmp_path / "profile", static_host, BRIEF, painted="SHOTS" in os.environ, **options)
+            PocketPhone(
+                playwright, tmp_path / "profile", static_host, BRIEF, painted="SHOTS" in os.environ, **options
+            )
         )
         made[-1].context.on("request", lambda request: fetched.add(request.url))
         return made[-1]
@@ -220,8 +223,9 @@ def test_an_iphone_is_led_to_the_home_screen_and_backs_up_in_one_tap(pocket, ser
     table = scored(ServerApi(server), {"Ada": 90, "Tycho": 40}, tiles="practice")
     phone = pocket(user_agent=IPHONE)
     phone.context.add_init_script(SHARE_SHEET)
-    phone.open().sees("Add to Home Screen").shot("pocket-iphone")
+    phone.open().sees("Add to Home Screen")
     assert phone.page.workers[0].evaluate("navigator.maxTouchPoints") == 5
+    check_screen(phone, "pocket-home")
     upload(phone, server.call(f"/api/games/{table}/export")[1]).main("Import").tap("Save a backup")
     phone.page.wait_for_function("() => window.shared")
     assert len(json.loads(phone.page.evaluate("shared"))["games"]) == 1
@@ -250,8 +254,8 @@ def test_what_the_last_release_stored_opens_after_the_update(pocket, static_host
     page.get_by_role("button", name="Undo", disabled=False).wait_for()
     game = page.url
 
-    shutil.copytree(edition, static_host.folder, dirs_exist_ok=True)
-    page.evaluate(UPDATE)
+    shutil.copytree(edition, static_host.folder, dirs_exist_ok=True, copy_function=shutil.copy)
+    assert page.evaluate(UPDATE)
     phone.context.close()
     assert comets(pocket().open(game).tap("Comet")) == 2
 
@@ -259,7 +263,8 @@ def test_what_the_last_release_stored_opens_after_the_update(pocket, static_host
 UPDATE = """async () => {
   const known = await navigator.serviceWorker.ready;
   await known.update();
-  while (!known.waiting) await new Promise((go) => setTimeout(go, 50));
+  for (let tries = 0; !known.waiting && tries < 200; tries++) await new Promise((go) => setTimeout(go, 50));
+  return Boolean(known.waiting);
 }"""
 
 

@@ -7,6 +7,8 @@ from threading import Barrier
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.server import ServerApi
+
 
 def miss_updates(phone):
     phone.page.route("**/t/**", lambda route: "after-change" in route.request.headers or route.continue_())
@@ -173,7 +175,10 @@ def test_each_scores_on_their_own_phone_and_the_last_one_ends_it(phones, server)
 
 
 def test_each_phone_is_asked_for_its_count_when_the_moon_is_observed(phones, server):
-    game = server.new_game(luna=True, record="little")
+    game = server.new_game(luna=True, record="little", layout="table")
+    subjects, column = ["comets", "library", "upgrades", "inquisitors"], ["comets", "books", "lectures"]
+    for answer in ({"subjects": subjects}, {"tiles": column}, {"bonus_side": "A"}):
+        ServerApi(server).answer(game["id"], **answer)
     bo = phones().join(game, "Bo")
     server.do(game["id"], "observe_moon", player=0, tile="I")
     assert bo.sees("?", "#paid-1").enter("Bo", 0).shows("paid", ["?", "+0"])

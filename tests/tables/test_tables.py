@@ -76,6 +76,7 @@ def test_after_a_restart_the_log_gives_the_same_state(app, tables, game):
         "DELETE FROM log WHERE table_id = ?",
         "UPDATE tables SET game = 'chess' WHERE id = ?",
         "UPDATE tables SET setup = '{', seats = '' WHERE id = ?",
+        "UPDATE tables SET challenger = '7' WHERE id = ?",
         "UPDATE tables SET ticks = '7' WHERE id = ?",
         "UPDATE tables SET seating = '7' WHERE id = ?",
     ],

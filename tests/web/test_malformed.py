@@ -1,6 +1,6 @@
 """Malformed commands, forms, queries and files, for every route of every game.
 
-`ROUNDS=20 SEED=2 pytest tests/pages/test_malformed.py` searches longer, and elsewhere.
+`ROUNDS=20 SEED=2 pytest tests/web/test_malformed.py` searches longer, and elsewhere.
 """
 
 import os

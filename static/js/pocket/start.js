@@ -59,7 +59,8 @@ function remember(fresh) {
 
 async function lookForUpdate() {
   const latest = await download().catch(() => null);
-  if (!latest) return;
+  // A tab that has given way shows no page, and must not drop what the other runs on.
+  if (!latest || page().hidden) return;
   await dropAllBut(running, latest);
   document.documentElement.classList.toggle("has-update", latest !== running);
 }
