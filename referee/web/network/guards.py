@@ -43,8 +43,10 @@ def refuse_foreigners() -> Response | None:
 
 @blueprint.after_app_request
 def add_headers(response: Response) -> Response:
-    response.headers["Content-Security-Policy"] = POLICY.format(styles=_digest(styles()))
-    response.headers["Referrer-Policy"] = "same-origin"
+    # A script obeys the policies of its page, and a first visit fetches many.
+    if response.mimetype != "text/javascript":
+        response.headers["Content-Security-Policy"] = POLICY.format(styles=_digest(styles()))
+        response.headers["Referrer-Policy"] = "same-origin"
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers.setdefault("Cache-Control", "no-store")
     return response

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Literal
 
-MOST_WAITERS = 256
+MOST_WAITERS = 128
 
 Outcome = Literal["changed", "nothing new", "no room"]
 

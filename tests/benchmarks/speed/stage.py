@@ -20,7 +20,7 @@ GUEST = Actor()
 FILLERS = {
     "galileo": lambda n: {"type": "add_points", "player": 0, "points": -1 if n % 2 else 1},
     "luna-capital": lambda n: {"type": "correct", "player": 0, "tie_break": n % 2},
-    "tiny-epic-galaxies": lambda n: {"type": "correct", "player": 0, "counts": {"energy": n % 2}},
+    "tiny-epic-galaxies": lambda n: {"type": "correct", "player": 0, "counts": {"level": 1}},
 }
 
 
