@@ -11,6 +11,7 @@ from referee.pocket.build import build
 from referee.pocket.fetching import fetch_runtime
 from tests.benchmarks.speed.answers import addresses
 from tests.benchmarks.speed.figures import Figure, mb, ms, p95
+from tests.support.phone import launch
 from tests.support.pocket import RELEASE, PocketPhone, StaticHost, build_release
 
 STARTS = 5
@@ -54,7 +55,7 @@ def pocket_edition(folder, games):
     (folder / "pyodide" / "worker.js").write_text(BARE_WORKER)
     (folder / "pyodide" / "index.html").write_text("<!doctype html>")
     hosts = [StaticHost(folder / name).start() for name in ("site", "old site", "pyodide")]
-    with sync_playwright() as playwright:
+    with sync_playwright() as playwright, closing(launch(playwright)):
         for host in hosts[:2]:
             _start_a_solo_game(playwright, host)
         starts = [
