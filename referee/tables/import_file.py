@@ -3,6 +3,7 @@
 import codecs
 import json
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import IO, Any, Literal
@@ -12,10 +13,9 @@ from referee.core.box_file import read_document
 from referee.core.errors import BadInput, TooMuch
 from referee.core.language import _
 from referee.core.reading import read_object
-from referee.tables.exporting import Everything
 
 # Parsing takes about ten times a file's size in memory, so anything larger is not parsed whole.
-READ_WHOLE_BYTES = 4 * 1024 * 1024
+READ_WHOLE_BYTES = 12 * 1024 * 1024
 
 
 @dataclass(frozen=True)
@@ -30,9 +30,8 @@ class ImportFile:
 def read_file(file: IO[bytes]) -> ImportFile:
     """Reads a file that can be rewound, and that must stay open while its games are gone through."""
     size = file.seek(0, 2)
-    if size > READ_WHOLE_BYTES and any(True for _game in _items(file, "games.item")):
-        head = {name: value for name in Everything.model_fields for value in _items(file, name)}
-        return ImportFile("everything", head, _items(file, "games.item"))
+    if size > READ_WHOLE_BYTES and (head := _head_of_everything(file)) is not None:
+        return ImportFile("everything", head, _games(file))
     if size > limits.GAME_FILE_BYTES:
         size_kb = limits.GAME_FILE_BYTES // 1024
         raise TooMuch(_("That is too much: a game’s file may be at most {size} kB.", size=size_kb))
@@ -45,17 +44,41 @@ def read_file(file: IO[bytes]) -> ImportFile:
     return ImportFile("everything", document, games)
 
 
-def _items(file: IO[bytes], path: str) -> Iterator[Any]:
-    """Yields the values at a path, each within the limits of a game's file."""
+def _head_of_everything(file: IO[bytes]) -> dict[str, Any] | None:
+    """Returns all but the games, or None for a file that has no list of them."""
+    import ijson
+
+    with _as_utf_8(file) as text:
+        events = (
+            event
+            for event in ijson.parse(text, use_float=True)
+            if not event[0].startswith(("games.", "log."))
+        )
+        head = _within_limits(dict(ijson.kvitems(events, "")))
+    return head if head.pop("games", None) == [] else None
+
+
+def _games(file: IO[bytes]) -> Iterator[Any]:
+    import ijson
+
+    with _as_utf_8(file) as text:
+        for game in ijson.items(text, "games.item", use_float=True):
+            yield _within_limits({"game": game})["game"]
+
+
+def _within_limits(document: dict[str, Any]) -> dict[str, Any]:
+    return read_object(json.dumps(document), limits.GAME_FILE_VALUES)
+
+
+@contextmanager
+def _as_utf_8(file: IO[bytes]) -> Iterator[object]:
     import ijson
 
     file.seek(0)
     encoding = json.detect_encoding(file.read(4))
     file.seek(0)
-    # Only `read` recodes, so ijson must not find the file's other methods.
-    recoded = SimpleNamespace(read=codecs.EncodedFile(file, "utf-8", encoding).read)
     try:
-        for item in ijson.items(recoded, path, use_float=True):
-            yield read_object(json.dumps({"item": item}), limits.GAME_FILE_VALUES)["item"]
+        # Only `read` recodes, so ijson must not find the file's other methods.
+        yield SimpleNamespace(read=codecs.EncodedFile(file, "utf-8", encoding).read)
     except (ijson.JSONError, UnicodeError, RecursionError):
         raise BadInput(_("This file is damaged or cut off: it is not valid JSON.")) from None

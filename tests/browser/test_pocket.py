@@ -14,8 +14,9 @@ from playwright.sync_api import expect
 from referee import __version__
 from referee.cli import main
 from referee.core.share_code import BOX, share_code
+from referee.tables.import_file import READ_WHOLE_BYTES
 from tests.support.pocket import PATH, RELEASE, PocketPhone, build_release, next_edition
-from tests.support.routes import scored
+from tests.support.routes import finished, played_demo, scored, site_of
 from tests.support.screen import check_screen
 from tests.support.server import ROOT, ServerApi
 from tests.support.table_model import known_box
@@ -49,8 +50,9 @@ def pocket(playwright, browser, static_host, tmp_path):
     assert [url for url in fetched if not url.removeprefix("blob:").startswith(origin)] == []
 
 
-def upload(phone, document):
-    file = {"name": "game.json", "mimeType": "application/json", "buffer": json.dumps(document).encode()}
+def upload(phone, document, size=0):
+    content = json.dumps(document).encode().ljust(size)
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
     phone.tap("History").tap("Import a file").page.locator("#file").set_input_files(file)
     return phone.main("Show what would change")
 
@@ -107,6 +109,35 @@ def test_a_solo_game_outlasts_a_killed_browser_and_equals_the_served_apps(pocket
     phone.sees("one die of each colour").main("Back")
     assert len(served["log"]) > 6
     assert moves(download(phone.tap("More", ".top").tap("This game"), "Export this game")) == moves(served)
+
+
+# One address of each kind that links lead to from home, and the status of its page.
+CRAWL = """async () => {
+  const { src } = document.querySelector('script[type=module]');
+  const { network } = await import(src.replace('pocket/start', 'dom'));
+  const found = new Map([['home', { address: './' }]]);
+  for (const each of found.values()) {
+    const reply = await network.fetch(each.address, { headers: { 'HX-Request': 'true' } });
+    each.status = reply.status;
+    const page = new DOMParser().parseFromString(await reply.text(), 'text/html');
+    for (const link of page.querySelectorAll('a[href^="/"]')) {
+      const address = link.getAttribute('href').split('#')[0];
+      const { game } = link.closest('[data-game]').dataset;
+      const kind = game + address.split('?')[0].replace(/[0-9a-f]{10}/, '');
+      if (!found.has(kind)) found.set(kind, { address });
+    }
+  }
+  return [...found.values()];
+}"""
+
+
+def test_every_kind_of_page_of_every_game_works_with_the_modules_that_were_packed(pocket, app, client):
+    tables = site_of(app).tables
+    for game in tables.games.values():
+        finished(tables, played_demo(tables, game, game.demos[-1]))
+    phone = upload(pocket().open(), client.get("/everything.json").json, size=READ_WHOLE_BYTES + 1)
+    pages = phone.sees("3 games are new").main("Import").page.evaluate(CRAWL)
+    assert len(pages) > 60 and [each for each in pages if each["status"] != 200] == []
 
 
 def test_a_cold_start_a_second_tab_a_closed_connection_and_a_full_store_lose_nothing(pocket, static_host):

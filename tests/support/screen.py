@@ -1,5 +1,7 @@
 """What every screen must meet."""
 
+import os
+
 from axe_playwright_python.base import AXE_SCRIPT
 
 SMALL_TARGETS = """() =>
@@ -141,7 +143,7 @@ def check_screen(phone, name):
     faults = hard_to_read + page.evaluate(SERIOUS, False) + page.evaluate(SERIOUS, True)
     page.emulate_media(color_scheme="dark")
     faults += page.evaluate(SERIOUS, True)
-    page.emulate_media(color_scheme="light")
+    page.emulate_media(color_scheme=os.environ.get("THEME", "light"))
     for width, height, text in ((320, 568, "100%"), (568, 320, "100%"), (390, 664, "200%")):
         page.set_viewport_size({"width": width, "height": height})
         faults += [f"at {width} × {height}, text {text}: {fault}" for fault in page.evaluate(UNUSABLE, text)]

@@ -1,9 +1,10 @@
 """The memory that exporting and importing everything takes, with a club's years of games."""
 
-import os
 import subprocess
 import time
 from itertools import cycle, islice
+
+import psutil
 
 from referee.tables.game_file import export_game
 from referee.tables.importing import import_as_new
@@ -36,7 +37,13 @@ def _there_and_back(folder, games, count):
 
 def _run(*arguments):
     """The command's peak memory and its seconds."""
-    began, process = time.monotonic(), subprocess.Popen([*REFEREE, *arguments], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    return usage.ru_maxrss * 1024, time.monotonic() - began
+    began, process, memory = (
+        time.monotonic(),
+        psutil.Popen([*REFEREE, *arguments], stdout=subprocess.DEVNULL),
+        0,
+    )
+    while process.poll() is None:
+        memory = max(memory, process.memory_info().rss)
+        time.sleep(0.02)
+    assert process.returncode == 0
+    return memory, time.monotonic() - began
