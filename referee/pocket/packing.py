@@ -27,7 +27,8 @@ UNUSED = re.compile(
     r"|symtable|modulefinder|concurrent|wave|webbrowser|shelve|compileall|py_compile|timeit|runpy|fileinput"
     r"|code\.|cmd|zipapp|tabnanny|pyclbr|filecmp|sched|rlcompleter|getpass|pty|netrc|html/parser|.*/__main__"
 )
-NO_CODE = (".so", ".mo", ".svg", ".toml")
+# The files that are no Python, but that the app reads. It names a game's scripts by looking for them.
+DATA = re.compile(r"(pydantic_core|referee)/(.*\.(so|mo|svg|toml)|static/js/games/.*)")
 
 
 def pack(site: str, stdlib: str, target: str) -> None:
@@ -70,8 +71,7 @@ def _packed_name(module: object) -> str:
 def _files(folder: Path) -> Iterator[tuple[str, bytes]]:
     for file in sorted(folder.rglob("*")):
         name = file.relative_to(folder).as_posix()
-        data = file.suffix in NO_CODE and name.partition("/")[0] in UNPACKED
-        if file.suffix == ".py" or data:
+        if file.suffix == ".py" or DATA.fullmatch(name):
             yield name, file.read_bytes()
 
 

@@ -138,6 +138,11 @@ def test_every_kind_of_page_of_every_game_works_with_the_modules_that_were_packe
     phone = upload(pocket().open(), client.get("/everything.json").json, size=READ_WHOLE_BYTES + 1)
     pages = phone.sees("3 games are new").main("Import").page.evaluate(CRAWL)
     assert len(pages) > 60 and [each for each in pages if each["status"] != 200] == []
+    # A cellar works only with its game's script.
+    phone.follow(f"{PATH}new/galileo").choose("Players", 2).main("Start").main("Play").tap("Final score")
+    phone.main("Next").main("Next").press(phone.page.locator("[data-to=space_1]").first).sees(
+        "−8", "#points-cellar-0"
+    )
 
 
 def test_a_cold_start_a_second_tab_a_closed_connection_and_a_full_store_lose_nothing(pocket, static_host):
