@@ -109,5 +109,6 @@ def accept(tables: Tables, challenge: Challenge, name: str, actor: Actor, reques
 
 
 def played_here(tables: Tables, challenge: Challenge) -> Summary | None:
-    """Returns this device's latest game of that deal. A challenge that has one is a result sent back."""
-    return next(iter(tables.summaries(game=challenge.game.key, seed=challenge.seed, limit=1)), None)
+    """Returns this device's first finished game of that deal, or else its latest."""
+    found = tables.summaries(game=challenge.game.key, seed=challenge.seed, order="created")
+    return next((each for each in reversed(found) if each.result), found[0] if found else None)
