@@ -1,7 +1,7 @@
 // Back goes one screen back, and never into a step that is done. htmx keeps the history; each of its entries
 // also holds the addresses that led to it, so that a screen that lies behind is gone back to.
-import { all, on, onDrawn, page } from "./dom.js";
-import { forgetDraft } from "./drafts.js";
+import { on, onDrawn, page } from "./dom.js";
+import { forgetScreen } from "./drafts.js";
 import { discardRefused, finishTyping, isHeldBack } from "./saving.js";
 
 const here = () => location.pathname + location.search;
@@ -15,7 +15,7 @@ let goingBackTo;
 function abandon() {
   finishTyping();
   discardRefused();
-  if ("passing" in page().dataset) all("form:not([data-auto])").forEach(forgetDraft);
+  forgetScreen();
 }
 
 function onLink(event) {
@@ -31,7 +31,8 @@ function onLink(event) {
 history.scrollRestoration = "manual";
 on("click", onLink, true);
 on("page:asking", (event) => event.detail.sourceElement.matches("a:not([data-back])") && isHeldBack() && event.preventDefault());
-on("page:drawing", ({ detail: { ctx } }) => {
+on("page:drawing", ({ detail: { ctx, fresh } }) => {
+  if (ctx.post && pathOf(fresh.dataset.url) !== pathOf(page().dataset.url)) forgetScreen();
   const back = ctx.sourceElement.matches("[data-back]");
   leaving = { returns: back || Boolean(ctx.post), givesWay: back || (ctx.post && "passing" in page().dataset) };
 });

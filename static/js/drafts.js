@@ -3,6 +3,7 @@
 import { all, isTyping, on, onDrawn, page, stored } from "./dom.js";
 
 const drafts = stored("drafts");
+const pathHere = () => page().dataset.url.split("?")[0];
 
 export const hasExpired = ({ at }) => Date.now() - at > 3 * 24 * 3600 * 1000;
 export const isTicked = (input) => input.type === "radio" || input.type === "checkbox";
@@ -23,7 +24,8 @@ export function setField(input, value) {
 
 export function draftKey(form) {
   const { table, url, passing } = (form.closest("#page") || page()).dataset;
-  const command = `${passing === undefined ? "" : url} ${form.elements._fields?.value || ""}`;
+  // A sheet's address names its player as `for`, whether or not a tap on a `seat` led there.
+  const command = `${passing === undefined ? "" : url.replace(/\bseat=\d+&|&seat=\d+/, "")} ${form.elements._fields?.value || ""}`;
   return [table || url.split("?")[0], form.getAttribute("id"), form.dataset.subject ?? command].join(" ");
 }
 
@@ -45,7 +47,11 @@ export function settleDraft(key, taken) {
   });
 }
 
-export const forgetDraft = (form) => changeDraft(draftKey(form), (draft) => (draft.fields = {}));
+// A passing screen that is left takes its drafts along, those for its other players too.
+export function forgetScreen() {
+  for (const [key, { screen }] of Object.entries(drafts.value)) if (screen === pathHere()) delete drafts.value[key];
+  drafts.save();
+}
 
 // A morph changes a field's attributes, which it stops following once it has been touched.
 function restore(form) {
@@ -63,7 +69,10 @@ function restore(form) {
 function keep({ target }) {
   const { form, name } = target;
   if (form?.method !== "post" || !isField(target)) return;
-  changeDraft(draftKey(form), ({ fields }) => (fields[name] = valuesOf(form, name)));
+  changeDraft(draftKey(form), (draft) => {
+    draft.fields[name] = valuesOf(form, name);
+    if ("passing" in page().dataset && !form.matches("[data-auto]")) draft.screen = pathHere();
+  });
 }
 
 // A field that was only looked at catches up with what was drawn meanwhile.

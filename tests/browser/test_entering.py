@@ -213,3 +213,27 @@ def test_links_and_forms_work_before_the_script_has_arrived(phones, hosts_cookie
     page.get_by_role("link", name="Points").click()
     page.get_by_role("button", name="3", exact=True).click()
     expect(page.locator("#score-0")).to_have_text("3")
+
+
+def test_a_sheet_keeps_one_draft_for_each_player_and_forgets_them_all_when_it_is_sent(host, server):
+    def add_an_inquisitor():
+        return host.press(host.page.locator("[data-to=space_1]:not([data-from])").first)
+
+    def seat(number):
+        return host.press(host.page.locator(f"#seat-{number}"))
+
+    host.go(f"/t/{server.new_game(luna=True, record='little')['id']}").main("Interrogate")
+    add_an_inquisitor()
+    seat(1)
+    seat(0).sees("= −4")
+    seat(1)
+    add_an_inquisitor().main("Interrogate").follow(f"/t/{host.table}/do/interrogate?for=0")
+    expect(host.page.locator("main")).not_to_contain_text("= −4")
+
+
+@pytest.mark.parametrize("away", [["Rules"], ["More"], ["More", "Invite other phones"]])
+def test_during_setup_the_way_back_leads_to_the_checklist(host, away):
+    host.go("/new/galileo").choose("Players", 2).main("Start")
+    for words in away:
+        host.tap(words)
+    host.main("Back to the game").sees("Setup", "h1")
