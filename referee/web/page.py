@@ -96,6 +96,15 @@ class Page:
         """Returns an address at this page's table."""
         return url_for(endpoint, table_id=g.table.id, **query)
 
+    @property
+    def way_back(self) -> str:
+        """The table's main page, which is its checklist until play has begun."""
+        table = g.table
+        unplayed = all(move.sets_up or table.game.corrects(move.command) for move in table.moves)
+        if table.in_setup and unplayed and request.endpoint != "table.sheet":
+            return self.url("setup.setup")
+        return self.url("table.play", seat=g.view.chosen_seat)
+
     def sheet_url(self, name: str, seat: int | None = None, **query: Any) -> str:
         seats = {"for": g.view.seat if seat is None else seat, "seat": g.view.chosen_seat}
         return self.url("table.sheet", name=name, **seats, **query)

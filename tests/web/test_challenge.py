@@ -63,6 +63,8 @@ def test_a_friend_plays_the_same_deal_and_the_result_goes_back(devices, sent):
     page = bo.client.get(f"/t/{game}").text
     assert "Ada did better" in page and all(row in rows_of(page) for row in results)
     assert bo.box() == empty and "Keep in my box" not in bo.client.get("/").text
+    # Playing the deal again does not take the place of the game that she sent.
+    accepted(ada, code_of(bo, game), "Ada")
     back = opened(ada, code_of(bo, game)).text
     assert "Ada did better" in back and all(row in rows_of(back) for row in results)
 
