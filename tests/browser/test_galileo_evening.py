@@ -130,8 +130,10 @@ def test_an_interrogations_sum_is_that_of_the_player_shown(host, server, table):
     server.do(table, "correct", player=1, counts={"cellar": {"space_2": 1}})
     host.main("Interrogate").sees("Make the arches match", "h1").tap("Add: Inquisitor on space 4")
     host.sees("= +1", "#outcome").tap("Bo").sees("= −2", "#outcome").sees("token to −7")
-    # Leaving a sheet cancels it, so Ada's arches and her sum are both empty again.
-    host.tap("Ada").sees("No Inquisitors", "#outcome")
+    # What was not sent yet stays, so Ada's arches and her sum both come back.
+    host.tap("Ada").sees("= +1", "#outcome")
+    assert host.page.locator("[data-holds]:visible").count() == 1
+    host.back().main("Interrogate").sees("No Inquisitors", "#outcome")
     assert not host.page.locator("[data-holds]:visible").count()
 
 
