@@ -91,6 +91,16 @@ class Index:
         best = max(scores.values(), default=0)
         return [name for name, score in scores.most_common() if score >= RELATED * best]
 
+    def unknown_words(self, question: str) -> list[str]:
+        """Returns the words, as typed, that no answer has. Chinese has no spaces to tell its words by."""
+        typed = dict.fromkeys(re.findall(rf"[^\W\d_{_CHINESE}]{{3,30}}", question)[:LONGEST_QUESTION])
+        with self._lock:
+            return [word for word in typed if not any(map(self._knows, _words(word)))]
+
+    def _knows(self, word: str) -> bool:
+        borrowed = any(word in other for other, _own in self._borrowed)
+        return word in self._filler or borrowed or bool(self._spelled(word[: self._stem]))
+
     def _pairs(self, lines: Sequence[str]) -> list[Synonym]:
         groups = ([_words(each) for each in re.split("[,，、]", line)] for line in lines)
         pairs = ((other, self._cut(group[0])) for group in groups for other in group if other)

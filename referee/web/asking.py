@@ -21,9 +21,18 @@ def ask(game: Game[Any], topics: Sequence[Topic], question: str) -> list[Answer]
     if not question.strip():
         return []
     by_id = {each.id: each for topic in topics for each in topic.answers}
-    documents = tuple(Document(each.id, plain(each.answer), _phrasings(each)) for each in by_id.values())
-    found = _index(game, catalogue.get(), documents).search(question)
-    return [by_id[name] for name in found[:MOST_ANSWERS]]
+    return [by_id[name] for name in _index_of(game, topics).search(question)[:MOST_ANSWERS]]
+
+
+def unknown_words(game: Game[Any], topics: Sequence[Topic], question: str) -> list[str]:
+    """Returns the words of a question that the rules are silent on, so its answers only come close."""
+    return _index_of(game, topics).unknown_words(question) if question.strip() else []
+
+
+def _index_of(game: Game[Any], topics: Sequence[Topic]) -> Index:
+    every = (each for topic in topics for each in topic.answers)
+    documents = tuple(Document(each.id, plain(each.answer), _phrasings(each)) for each in every)
+    return _index(game, catalogue.get(), documents)
 
 
 def _phrasings(answer: Answer) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from flask import Blueprint, g, render_template, request
 from referee.core.answers import reference
 from referee.core.texts import worded
 from referee.web import forms
-from referee.web.asking import ask
+from referee.web.asking import ask, unknown_words
 from referee.web.hosting import open_to_all
 from referee.web.page import load_subject
 
@@ -25,7 +25,8 @@ def question() -> str:
         found = sorted(topic.answers, key=lambda each: each.id != named)[:5]
     else:
         found = ask(g.screens.game, topics, typed)
-    return render_template("rules/question.html", typed=typed, found=found, topics=topics)
+    unknown = unknown_words(g.screens.game, topics, typed)
+    return render_template("rules/question.html", typed=typed, found=found, unknown=unknown, topics=topics)
 
 
 @blueprint.get("/rules/<game>/all")

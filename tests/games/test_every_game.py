@@ -80,6 +80,15 @@ def test_the_example_questions_find_their_answers_first_on_the_page_too(client, 
         assert all(each["question"] in page for each in found), question
 
 
+def test_an_answer_says_so_where_the_rules_lack_a_word_of_the_question(client, game):
+    def page(question):
+        return client.get(f"/rules/{game}", query_string={"q": question}).text
+
+    assert "no rule with the word “Bribe”" in page("Bribe a player on my turn?")
+    # A slip, and a word that is still being typed, are both understood.
+    assert "no rule with the word" not in page("what does a palyer do on their tur")
+
+
 @pytest.mark.parametrize("typed", ['"', "NEAR(a b)", "a OR", "*", "answer: x", "-", "\0", "<b>", "x " * 5000])
 def test_what_is_typed_is_never_query_syntax_or_markup(client, game, typed):
     reply = client.get(f"/rules/{game}", query_string={"q": typed})
