@@ -106,7 +106,7 @@ def test_every_turn_with_grids_and_every_sponsor_tile(host, server):
     for round, name in product((1, 2, 3), NAMES):
         # Ada takes the first Delivery each time: the marker is on it only at the start.
         host.tap(f"Delivery {NAMES.index(name) + 1}")
-        host.sees("costs a card" if (round, name) == (1, "Ada") else "Move the marker", "#step")
+        host.sees("Pay a card" if (round, name) == (1, "Ada") else "move the marker", "#step")
         if (round, name) in ((3, "Ada"), (3, "Bo"), (2, "Cy")):
             host.tap(SPONSORS[NAMES.index(name)], ".luna-turn")
             pick(host, {"Ada": "-1,0", "Bo": "0,1", "Cy": "1,1"}[name])

@@ -105,7 +105,7 @@ def test_three_players_race_to_21(host):
     host.shows("score", [21, 1, 5]).sees("This is the last round").main("Final score")
 
     # Ada's upgrade to level 2 (1) was never tapped. With a mission worth 2 she has 24.
-    host.enter("Empire level", 2).tap("Met or tied").main("These are right")
+    host.enter("Empire level", 2).tap("2 VP Met or tied").main("These are right")
     # Bo: level 6 (8), 7 + 5 + 2, one satellite and Industrialist (2): 25.
     planets(host.enter("Empire level", 6), ".tally", 3)
     planets(host.tap("Clear"), ".tally", 7, 5, 2)
@@ -147,7 +147,7 @@ def test_two_players_who_record_every_turn(host):
     for _ in range(2):
         race(host, 0, "Colonize").tap("Planet 3").tap("7", ".by-points")
     host.sees("Ada has reached 21 VP").main("End turn").sees("Bo has the last turn").main("End the last turn")
-    host.tap("Missed").main("Next").tap("Missed").main("Score").shows("total", [22, 9])
+    host.tap("0 VP Missed").main("Next").tap("0 VP Missed").main("Score").shows("total", [22, 9])
 
 
 def test_the_score_pad_by_category_keeps_taps_made_offline(host):
@@ -158,7 +158,9 @@ def test_the_score_pad_by_category_keeps_taps_made_offline(host):
     host.context.set_offline(True)
     planets(host, "#counts-planets-1", 3, 3)
     host.context.set_offline(False)
-    mission(host.sees("+6", "#counts-planets-1").main("Next"), 0, "elder").tap("Missed", "#counts-mission-1")
+    mission(host.sees("+6", "#counts-planets-1").main("Next"), 0, "elder").tap(
+        "0 VP Missed", "#counts-mission-1"
+    )
     host.tap("These numbers").tap("These numbers").main("Score the game").shows("total", [7, 6])
 
 

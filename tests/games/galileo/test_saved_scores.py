@@ -177,7 +177,7 @@ def test_a_bonus_space_is_spelled_out_before_the_interrogation(api, client, side
     table = laid_out(api, side=side, record="little")
     api.do(table, "interrogate", player=0, grand_left=True)
     api.answer(table, number=space)
-    assert f"Put the Grand Inquisitor on Bonus space {space}. {steps}" in client.get(f"/t/{table}").text
+    assert f"First put the Grand Inquisitor on Bonus space {space}. {steps}" in client.get(f"/t/{table}").text
 
 
 def test_a_second_observation_names_the_moon_objectives_token_and_reward(api, client):

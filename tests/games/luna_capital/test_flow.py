@@ -38,7 +38,7 @@ def test_the_marker_starts_leftmost_and_its_delivery_costs_a_card():
     played = table(4)
     for delivery, pays in ((1, True), (4, False), (4, True), (1, False)):
         played.do("take_delivery", delivery=delivery)
-        assert ("costs a card" in played.said(), played.state.marker) == (pays, delivery)
+        assert ("Pay a card" in played.said(), played.state.marker) == (pays, delivery)
         end_turns(played)
 
 

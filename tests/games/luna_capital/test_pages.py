@@ -241,7 +241,7 @@ def test_the_board_names_every_step_of_a_turn(client, api):
     api.do(table, "take_delivery", delivery=1)
     page = text(client.get(f"/t/{table}"))
     assert (
-        page.index("this Delivery costs")
+        page.index("Pay a card from your hand")
         < page.index("Play one card")
         < page.index("Place the Delivery’s tiles")
     )

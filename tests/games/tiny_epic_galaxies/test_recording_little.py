@@ -38,9 +38,10 @@ def test_the_race_takes_planets_by_vp_and_keeps_their_satellites_out_of_the_21(l
 
 
 def test_exploiting_with_no_satellite_recorded_draws_a_warning(little):
-    assert "no acquired satellite" in little.do("exploit", player=0).said()
+    assert "If there is none, tap Undo" in little.do("exploit", player=0).said()
     assert (
-        "no acquired satellite" not in little.do("acquire_satellite", player=0).do("exploit", player=0).said()
+        "If there is none, tap Undo"
+        not in little.do("acquire_satellite", player=0).do("exploit", player=0).said()
     )
 
 

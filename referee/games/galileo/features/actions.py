@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from referee.core.errors import BrokenRule
 from referee.core.fields import Between, Points, Score, Seat
-from referee.core.language import _, lazy, ngettext
+from referee.core.language import _, ngettext
 from referee.core.play import Command, Event, Steps, with_item
 from referee.core.wording import Line
 from referee.games.galileo import box
@@ -19,14 +19,6 @@ from referee.games.galileo.text import names
 Count = Literal["upgrades", "comets", "constellations", "major_objects", "cards", "book"]
 _SOURCES: dict[str, Source] = {"major_objects": "major_objects", "constellations": "constellations"}
 _RULES = {"moon": "moon", "bonus_board": "bonus-board", "bruno": "cellar", "objectives": "objectives"}
-_STEPS = {
-    "major_objects": lazy("Put its card in your library, and refill its space from the deck."),
-    "constellations": lazy(
-        "Put your leftmost Constellation token on it. Take its reward, then the one that the token covered."
-    ),
-    "upgrades": lazy("Turn one of your Action tiles to its gold side."),
-    "cards": lazy("Put it in your library. It does not count as a Major Object."),
-}
 
 
 class MajorObject(Action):
@@ -106,7 +98,7 @@ class Gained(Event, Seated):
             return
         name = state.name(self.seat)
         text = self._total(name)
-        why = str(_STEPS.get(self.count, ""))
+        why = str(names.STEPS.get(self.count, ""))
         if self.points and self.count == "major_objects":
             why = text
             text = _(
@@ -133,7 +125,7 @@ class Gained(Event, Seated):
             "major_objects": ngettext(
                 "{name} has {n} Major Object", "{name} has {n} Major Objects", n, name=name
             ),
-            "cards": _("{name} takes the deck’s top card", name=name),
+            "cards": _("{name}: put the deck’s top card in your library", name=name),
             "book": _("{name}’s leftmost Book token is on space {n}", name=name, n=n),
         }[self.count]
 

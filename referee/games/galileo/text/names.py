@@ -159,6 +159,16 @@ ICONS = {
     }.items()
     for name in drawn.split()
 }
+# What hands do for an action, beyond the number that the app records.
+STEPS = {
+    "major_objects": lazy("Put its card in your library, and refill its space from the deck."),
+    "constellations": lazy(
+        "Put your leftmost Constellation token on it. Take its reward, then the one that the token covered."
+    ),
+    "upgrades": lazy("Turn one of your Action tiles to its gold side."),
+    "cards": lazy("It does not count as a Major Object."),
+    "lecture": lazy("Take the reward that its new row shows."),
+}
 
 
 def gain(name: str, points: int) -> str:

@@ -219,7 +219,7 @@ class GalileoView(View[State]):
                 lines += event.lines(self.state)
             elif isinstance(event, BonusTaken) and event.seat == self.question.seat:
                 reward = self.bonus_spaces[event.space - 1].reward
-                place = _("Put the Grand Inquisitor on Bonus space {space}.", space=event.space)
+                place = _("First put the Grand Inquisitor on Bonus space {space}.", space=event.space)
                 lines.append(Line(f"{place} {reward}", icon="grand"))
         return lines
 

@@ -125,7 +125,8 @@ class TychoScreen:
             return [*lines, Todo("flag", _("The game is over. Go on to the final score"))]
         if self.movement:
             return [*lines, Todo("play", _("Take your turn. You need not move anything for him"))]
-        return [*lines, Todo("play", _("Take your turn on the table, then tap “Tycho’s turn”"))]
+        kept = _("The app keeps his dice, cellar, Book token and score.")
+        return [*lines, Todo("play", _("Take your turn on the table, then tap “Tycho’s turn”"), kept)]
 
     @cached_property
     def first_do(self) -> list[Todo]:

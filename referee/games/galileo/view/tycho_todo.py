@@ -142,7 +142,10 @@ def _lines(table: Table, event: Event) -> Iterator[Todo]:
             yield from (Todo("comet-down", line.text, line.why) for line in event.lines(state))
         case Gained(count="major_objects" | "constellations") if event.seat == TYCHO:
             line = next(event.lines(state))
-            yield Todo(line.icon, line.text, _("If several are worth that, he takes the leftmost."))
+            note = _("If several are worth that, he takes the leftmost.")
+            if event.count == "major_objects":
+                note = _("Of equals, he takes the leftmost. Box any tokens on it.")
+            yield Todo(line.icon, line.text, note)
         case PaidLate() | PaymentTakenBack() | TychoWasLater():
             yield Todo("galileo", next(event.lines(state)).text, kind="aside")
         case Interrogated() if event.seat == TYCHO:

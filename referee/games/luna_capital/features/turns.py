@@ -53,10 +53,10 @@ class DeliveryTaken(Event):
 
     def lines(self, state: State) -> Iterable[Line]:
         if self.paid:
-            text = _("{name}: this Delivery costs a card from your hand", name=state.name(self.seat))
+            text = _("Pay a card from your hand, and take Delivery {n}", n=self.delivery)
             yield Line(text, _("The Last Delivery marker stood on that Delivery."), "turn", icon="card")
         else:
-            text = _("Move the marker to Delivery {n}", n=self.delivery)
+            text = _("Take Delivery {n}, and move the marker there", n=self.delivery)
             yield Line(text, rule="turn", icon="flag")
         if self.paid is None:
             yield Line(_("If it stood there already, pay a card from your hand"), rule="turn", icon="card")

@@ -2,7 +2,7 @@
 
 from referee.core.language import Words, _, lazy, ngettext
 from referee.games.luna_capital.rules import turns
-from referee.games.luna_capital.rules.tiles import Tile
+from referee.games.luna_capital.rules.tiles import SYSTEMS, Tile
 from referee.games.luna_capital.text import TEXTS
 
 KINDS = {
@@ -23,14 +23,21 @@ FRUITS = {"pear": lazy("Pear"), "apple": lazy("Apple"), "lemon": lazy("Lemon")}
 CATEGORIES: dict[str, Words] = {
     **{each.id: each.title for each in TEXTS.game.categories},
     "hand": lazy("Points for hand"),
-    "landing_pads": lazy("Landing pads"),
-    "meteorite_place": lazy("Meteorite points"),
+    "landing_pads": lazy("Points for landing pads"),
+    "meteorite_place": lazy("Meteorite runner-up"),
 }
 CATEGORY_ICONS = {
     **{each.id: each.icon for each in TEXTS.game.categories},
     "hand": "luna-hand",
     "landing_pads": "luna-landing_pad",
     "meteorite_place": "luna-meteorite",
+}
+# What a category's picture does not show.
+COUNTING_HINTS = {
+    **dict.fromkeys(SYSTEMS, lazy("A group may run across several cards.")),
+    **dict.fromkeys(("hab_mods", "complexes"), lazy("A match is a Project of the type that it shows.")),
+    "meteorites": lazy("Enter any points for lower places under “Other points”."),
+    "tie_break": lazy("Look up the tie-break in your rulebook, and give its winner the highest number."),
 }
 # Whatever a correction can name.
 NUMBERS: dict[str, Words] = {
@@ -55,7 +62,7 @@ MARKS: dict[str, Words] = {
 USED = {True: lazy("Used"), False: lazy("Not used")}
 NO_TILE = lazy("No tile")
 SCORED_FROM = {"counts": lazy("Counts"), "grid": lazy("Grid")}
-_ON_A_SITE = lazy("Put your Special Sponsor tile on an empty site of your Settlement.")
+_ON_A_SITE = lazy("Put your Special Sponsor tile on an empty site without scaffolding.")
 # What follows the price, step by step.
 POWERS = {
     "moon_paradise": (

@@ -122,7 +122,7 @@ class AskRogue(Question):
             _("How many VP does the Rogue’s mat show at level {level}?", level=self.level),
             [Input("points", names.NUMBERS["rogue_points"], high=empire.MOST_ROGUE_POINTS, quick=now)],
             [
-                Button(_("Its track ends here"), {"choice": "track_ended"}, note=_("The Rogue wins")),
+                Button(_("It has no such level"), {"choice": "track_ended"}, note=_("The Rogue wins")),
                 Button(_("Skip"), {"choice": "no"}),
             ],
             Button(_("Save")),

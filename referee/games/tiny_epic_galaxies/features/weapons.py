@@ -112,12 +112,12 @@ class Exploited(Event):
         return face_up(state)
 
     def lines(self, state: State) -> Iterable[Line]:
+        if self.untracked:
+            text = _("The satellite must be one that came with a planet. If there is none, tap Undo")
+            yield Line(text, rule="exploit", kind="warning", icon="satellite")
         text = _("{name}: put an acquired satellite on the Super Weapon", name=state.name(self.seat))
         yield Line(text, _("That takes no action, but costs 1 VP at the end."), "exploit", icon="satellite")
         yield Line(labelled(_("Use its ability"), self.ability), icon="super-weapon")
-        if self.untracked:
-            text = _("The app knew of no acquired satellite. One from the dice track is not allowed")
-            yield Line(text, rule="exploit", kind="warning", icon="satellite")
 
 
 class MoveShip(AtWeapon):

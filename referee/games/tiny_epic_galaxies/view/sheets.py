@@ -36,7 +36,7 @@ def exploit(state: State, box: Box, seat: int) -> Prompt:
     buttons = []
     for each in state.people:
         out_of_turn = state.follows_turns and each != state.active
-        note = _("It becomes their turn") if out_of_turn else names.satellites(state.players[each].satellites)
+        note = _("If it is their turn") if out_of_turn else names.satellites(state.players[each].satellites)
         buttons.append(Button(state.name(each), {"player": each, "own_turn": out_of_turn}, note=note))
     return Prompt(
         _("Who exploits it?"),

@@ -151,7 +151,7 @@ class AskMoonPoints(Question, Observation, SoloOnly):
 
     def prompt(self, state: State, box: Box) -> Prompt:
         text = _(
-            "Tycho observes Moon tile {tile}. How many VP does it show under its Scoring tile?",
+            "Tycho observes Moon tile {tile}. Lift its Scoring tile: how many VP does the Moon tile show?",
             tile=self.numeral,
         )
         points = Input("number", _("VP"), note=_("The app asks only once for each tile."), quick=0)
