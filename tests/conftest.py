@@ -30,9 +30,12 @@ settings.load_profile("seeded")
 
 # Those that start other processes, or play many games.
 SLOW = ("browser/", "process/", "random_games", "test_malformed", "test_twice")
+# Each builds an edition. With them first, no worker waits for another's build.
+FIRST = ("test_what_the_last_release_stored_opens", "test_it_is_small")
 
 
 def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.name.startswith(FIRST))
     for item in items:
         if any(part in item.nodeid for part in SLOW):
             item.add_marker("slow")

@@ -18,10 +18,14 @@ def start_against_tycho(phone):
 
 
 def tychos_turn(phone, round):
-    """With the first answer to whatever he asks."""
+    """With the first answer to whatever he asks, as the pocket edition's deal cannot be seeded."""
     phone.send("#main [form=end-turn]")
-    while phone.has("#answer"):
-        phone.send("#main > button:not(:disabled), #answer button:not([type])")
+    for _question in range(10):
+        if phone.has("#answer [data-set]"):
+            phone.tap("#answer [data-set]")
+        if phone.has("#answer"):
+            phone.send("#main > button:not(:disabled), #answer button:not([type])")
+    assert not phone.has("#answer"), phone.text()
     return phone.sees(f"Round {round}", "h1")
 
 
