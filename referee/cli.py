@@ -185,7 +185,7 @@ def import_file(
         if given.kind == "game" and not dry_run:
             click.echo(f"Imported as game {import_as_new(tables, given.document).id}.")
         elif given.kind != "box":
-            report = run_import(tables, given, partial(_choose, take), preview=dry_run)
+            report = run_import(tables, given, partial(_choose, take), preview=dry_run, by_hand=take == "ask")
             click.echo(
                 f"Games: {report.new} new, {report.continued} brought up to date, {report.known} known."
             )

@@ -149,12 +149,14 @@ class IncomingGame:
                 ) from error
         return log, timeline.state
 
-    def add(self, db: Database) -> TableRow:
+    def add(self, db: Database, beside: TableRow | None = None) -> TableRow:
+        """Adds it as a table. `beside` another copy it starts with that one's details, which then merge."""
         row = new_row(db, self.game, self.file.mode, self.file.seed, self.file.log[0].at)
         challenger = self.file.challenger.model_dump_json() if self.file.challenger else None
-        rows.add_table(db, row := row._replace(challenger=challenger, **self.details))
+        details = {name: getattr(beside, name) for name in DETAILS} if beside else self.details
+        rows.add_table(db, row := row._replace(challenger=challenger, **details))
         for name, at in self.file.edited.items():
-            if name in DETAILS and not edits.when(db, (name, *self.origin)):
+            if name in DETAILS and not beside and not edits.when(db, (name, *self.origin)):
                 edits.note(db, (name, *self.origin), at)
         return self.extend(db, row)
 

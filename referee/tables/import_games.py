@@ -16,7 +16,7 @@ from referee.tables.boxes import put_entries
 from referee.tables.dates import day
 from referee.tables.exporting import Deleted
 from referee.tables.game_file import DETAILS, IncomingGame
-from referee.tables.import_report import Report, Side
+from referee.tables.import_report import Arrival, Report, Side
 from referee.tables.service import Tables
 from referee.tables.summary import summary
 
@@ -36,23 +36,20 @@ class GameMerger:
         # One that the file has brought up to date already is no rival to its next copy.
         others = [row for row in copies if not row.deleted and row.id not in self.report.tables]
         if not related:
-            row = game.add(self.db)
-            self.report.new += 1
+            row = game.add(self.db, max(others, key=lambda each: each.moved, default=None))
+            self.report.new += 0 if others else 1
+        elif related[0].version < game.file.version:
+            row = self._bring_up_to_date(related[0], game)
         else:
             row = related[0]
-            if row.version < game.file.version:
-                row = game.extend(self.db, row)
-                self.report.continued += 1
-            else:
-                self.report.known += 1
+            self.report.known += 1
         self.report.tables.append(row.id)
         if row.deleted:
             self._offer_back(row, game.moments[-1])
         elif others and not related:
             self._choose_between(others, row)
-        for copy in rows.copies(self.db, game.origin) if copies else ():
-            if not copy.deleted:
-                self._take_details(copy, game)
+        if copies:
+            self._take_details(game)
         self._take_guest_entries(row, game)
 
     def follow_deletions(self) -> None:
@@ -69,6 +66,15 @@ class GameMerger:
         return all(
             ours == theirs for ours, theirs in zip(rows.moments(self.db, row.id), moments, strict=False)
         )
+
+    def _bring_up_to_date(self, old: TableRow, game: IncomingGame) -> TableRow:
+        row = game.extend(self.db, old)
+        self.report.continued += 1
+        was, now = self._standing(old), self._standing(row)
+        if old.result and not old.deleted and was != now:
+            change = _("{label}: now {now}, was {was}", label=_("Final score"), now=now, was=was)
+            self.report.arrivals.append(Arrival(self._title(row), change))
+        return row
 
     def _offer_back(self, row: TableRow, moved: float) -> None:
         later: Side = "theirs" if moved > (row.deleted or 0) else "ours"
@@ -88,27 +94,30 @@ class GameMerger:
         side = self.report.ask(about, subject, self._standing(last), self._standing(theirs), later, both=True)
         for row in {"ours": [theirs], "theirs": ours, "both": []}[side]:
             self._set_deleted(row, time.time())
+        if side == "both":
+            self.report.new += 1
         # Having been settled here, they are not offered for deletion as well.
         self.report.tables += [row.id for row in ours if side != "theirs"]
 
-    def _take_details(self, row: TableRow, game: IncomingGame) -> None:
+    def _take_details(self, game: IncomingGame) -> None:
         labels = {"note": _("Note"), "ended": _("Played on"), "colours": _("Colours")}
         for name in DETAILS:
-            ours, theirs, subject = getattr(row, name), game.details[name], (name, *row.origin)
-            if name == "ended" and not (ours and theirs):
-                continue
-            our_edit = edits.when(self.db, subject) or _undated(name, ours, rows.moments(self.db, row.id))
+            theirs, subject = game.details[name], (name, *game.origin)
+            edited = edits.when(self.db, subject)
             their_edit = game.file.edited.get(name) or _undated(name, theirs, game.moments)
-            sides = (ours, _detail(name, ours), our_edit), (theirs, _detail(name, theirs), their_edit)
-            if self.report.takes(f"{self._title(row)} · {labels[name]}", *sides):
-                changes: dict[str, Any] = {
-                    name: theirs,
-                    "updated": theirs if name == "ended" else row.updated,
-                }
-                rows.save_table(
-                    self.db, row, row := row._replace(change_count=row.change_count + 1, **changes)
-                )
-                edits.note(self.db, subject, their_edit or time.time())
+            for row in rows.copies(self.db, game.origin):
+                ours = getattr(row, name)
+                if row.deleted or (name == "ended" and not (ours and theirs)):
+                    continue
+                our_edit = edited or _undated(name, ours, rows.moments(self.db, row.id))
+                sides = (ours, _detail(name, ours), our_edit), (theirs, _detail(name, theirs), their_edit)
+                if self.report.takes(f"{self._title(row)} · {labels[name]}", subject, *sides):
+                    changes: dict[str, Any] = {
+                        name: theirs,
+                        "updated": theirs if name == "ended" else row.updated,
+                    }
+                    rows.save_table(self.db, row, row._replace(change_count=row.change_count + 1, **changes))
+                    edits.note(self.db, subject, their_edit or time.time())
 
     def _take_guest_entries(self, row: TableRow, game: IncomingGame) -> None:
         kept = [boxes.read(self.db, row.game, scope) for scope in (boxes.OWNER, row.id)]
@@ -127,7 +136,7 @@ class GameMerger:
 
     def _title(self, row: TableRow) -> str:
         found = summary(row, self.tables.games[row.game])
-        return f"{found.game.title}, {day(row.created)} ({joined(seat.name for seat in found.seats)})"
+        return f"{found.game.title}, {day(row.updated)} ({joined(seat.name for seat in found.seats)})"
 
     def _standing(self, row: TableRow) -> str:
         found = summary(row, self.tables.games[row.game])

@@ -5,8 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from referee.store.edits import Subject
+
 # "both" is only for a game that went on differently on the two sides.
 Side = Literal["ours", "theirs", "both"]
+# A value, its words, and when it was last changed: None if nobody has set it, and 0 if that is not known.
+Value = tuple[object, str, float | None]
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,10 @@ def keep_ours(difference: Difference) -> Side:
 
 @dataclass
 class Report:
-    """`tables` holds the id under which each of the file's games is here."""
+    """`tables` holds the id under which each of the file's games is here.
+
+    `overruled` holds the moments of the file's later changes that were turned down.
+    """
 
     choose: Callable[[Difference], Side] = keep_ours
     new: int = 0
@@ -47,6 +54,7 @@ class Report:
     differences: list[Difference] = field(default_factory=list)
     chosen: dict[str, Side] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    overruled: dict[Subject, float] = field(default_factory=dict)
 
     @property
     def changes_something(self) -> bool:
@@ -59,21 +67,21 @@ class Report:
         difference = Difference(
             hashlib.sha256(repr(about).encode()).hexdigest()[:12], subject, ours, theirs, later, both
         )
-        self.differences.append(difference)
-        self.chosen[difference.id] = self.choose(difference)
+        if difference.id not in self.chosen:
+            self.differences.append(difference)
+            self.chosen[difference.id] = self.choose(difference)
         return self.chosen[difference.id]
 
-    def takes(
-        self, subject: str, ours: tuple[object, str, float | None], theirs: tuple[object, str, float | None]
-    ) -> bool:
-        """Whether the file's value is taken. Each side is a value, its words, and when it was last changed.
-
-        That moment is None for a value that nobody has set, and 0 where it is not known.
-        """
+    def takes(self, subject: str, edit: Subject, ours: Value, theirs: Value) -> bool:
+        """Whether the file's value is taken. `subject` names it in words, and `edit` in the store."""
         if ours[0] == theirs[0] or theirs[2] is None:
             return False
         if ours[2] is None:
-            self.arrivals.append(Arrival(subject, theirs[1]))
+            if (arrival := Arrival(subject, theirs[1])) not in self.arrivals[-1:]:
+                self.arrivals.append(arrival)
             return True
         later: Side = "theirs" if theirs[2] > ours[2] else "ours"
-        return self.ask((subject, ours[0], theirs[0]), subject, ours[1], theirs[1], later) == "theirs"
+        side = self.ask((edit, ours[0], theirs[0]), subject, ours[1], theirs[1], later)
+        if (side, later) == ("ours", "theirs"):
+            self.overruled[edit] = theirs[2]
+        return side == "theirs"

@@ -21,7 +21,7 @@ from referee.tables.exporting import FORMAT, Everything
 from referee.tables.game_file import IncomingGame
 from referee.tables.import_file import ImportFile
 from referee.tables.import_games import GameMerger
-from referee.tables.import_report import Difference, Report, Side, keep_ours
+from referee.tables.import_report import Difference, Report, Side, Value, keep_ours
 from referee.tables.service import Tables
 from referee.tables.table import Table
 
@@ -35,8 +35,12 @@ def run_import(
     *,
     game: str | None = None,
     preview: bool = False,
+    by_hand: bool = False,
 ) -> Report:
-    """Imports a file. A `preview` takes it back afterwards. `game` is that of a box that names none."""
+    """Imports a file. A `preview` takes it back afterwards. `game` is that of a box that names none.
+
+    What a person chooses `by_hand` over a later change counts as made after it, so it stays marked.
+    """
     report = Report(choose)
     with tables.store.writing() as db:
         if file.kind == "box":
@@ -46,6 +50,8 @@ def run_import(
             GameMerger(tables, db, report).take(IncomingGame(tables, file.document))
         else:
             _take_everything(tables, db, file, report)
+        for subject, at in report.overruled.items() if by_hand and file.kind != "box" else ():
+            edits.note(db, subject, at + 0.001)
         if preview:
             db.conn.rollback()
     for table_id in () if preview else report.tables:
@@ -125,7 +131,7 @@ def _take_box(
             our_edit = edits.when(db, ("box", *place)) or (0 if key in ours else None)
             their_edit = time.time() if edited is None else edited.get((section.name, key), 0)
             sides = _entry(section, key, ours, our_edit), _entry(section, key, offered, their_edit)
-            changes = report.takes(f"{section.title}, {section.label(key)}", *sides)
+            changes = report.takes(f"{section.title}, {section.label(key)}", ("box", *place), *sides)
             if changes and (their_edit or key in ours):
                 edits.note(db, ("box", *place), their_edit or time.time())
             if key in offered and (changes or offered[key] == ours.get(key)):
@@ -135,9 +141,7 @@ def _take_box(
     put_entries(db, game, boxes.OWNER, game.fit_import(box_at(db, game), taken), as_edit=False)
 
 
-def _entry(
-    section: Section[Any], key: str, entries: Mapping[str, Any], edited: float | None
-) -> tuple[object, str, float | None]:
+def _entry(section: Section[Any], key: str, entries: Mapping[str, Any], edited: float | None) -> Value:
     words = section.read(section.parse(key, entries[key])) if key in entries else _("No entry")
     return entries.get(key), words, edited
 
@@ -145,7 +149,7 @@ def _entry(
 def _take_aliases(db: Database, head: Everything, report: Report) -> None:
     ours = people.aliases(db)
 
-    def side(alias: str, merged: Mapping[str, str], at: float | None) -> tuple[object, str, float | None]:
+    def side(alias: str, merged: Mapping[str, str], at: float | None) -> Value:
         if alias in merged:
             return merged[alias], _("Is the same person as {name}", name=merged[alias]), at or 0
         return None, _("Is a person of their own"), at
@@ -153,5 +157,5 @@ def _take_aliases(db: Database, head: Everything, report: Report) -> None:
     for alias in dict.fromkeys([*head.aliases, *head.aliases_edited]):
         their_edit = head.aliases_edited.get(alias)
         sides = side(alias, ours, edits.when(db, ("alias", alias))), side(alias, head.aliases, their_edit)
-        if report.takes(alias, *sides):
+        if report.takes(alias, ("alias", alias), *sides):
             people.set_alias(db, alias, head.aliases.get(alias), their_edit)

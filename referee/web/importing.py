@@ -50,7 +50,7 @@ def import_file() -> ResponseReturnValue:
         if request.method == "POST":
             with _opened(source) as stream, telling_tables():
                 file = read_file(stream)
-                return go_on(_onwards(file, run_import(tables, file, _chosen, game=game), game))
+                return go_on(_onwards(file, run_import(tables, file, _chosen, game=game, by_hand=True), game))
     if source:
         with refusal_shown(), _opened(source) as stream:
             report = run_import(tables, read_file(stream), _picked_or_later, game=game, preview=True)

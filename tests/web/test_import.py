@@ -194,3 +194,40 @@ def test_a_shared_text_that_was_saved_as_a_file_is_read_too(client, encoding):
     ]
     box, challenge = (preview(client, f"From Zoë:\r\n{text}".encode(encoding)).text for text in texts)
     assert "Face 1A" in box and "Ada challenges you" in challenge
+
+
+@pytest.mark.parametrize("take", ["ours", "theirs", "both"])
+def test_a_note_and_a_date_outlast_the_choice_between_two_corrections(both, take):
+    phone, computer = both
+    correct(phone, 23)
+    correct(computer, 4)
+    phone.note(phone.games()[0], note="At Cy's", day="2024-03-09")
+    shown = phone.takes(computer, take)
+    assert "Galileo Galilei, 9 Mar 2024" in shown and "is new" not in shown
+    assert {phone.details(table) for table in phone.games()} == {("At Cy's", "2024-03-09")}
+
+
+@pytest.mark.parametrize("take", ["ours", "theirs", "both"])
+def test_the_files_note_arrives_whichever_correction_counts(both, take):
+    phone, computer = both
+    correct(phone, 23)
+    correct(computer, 4)
+    computer.note(computer.games()[0], note="At Bo's")
+    assert phone.takes(computer, take).count("At Bo&#39;s") == 1
+    assert {phone.details(table)[0] for table in phone.games()} == {"At Bo's"}
+
+
+def test_the_preview_shows_a_score_that_would_change(both):
+    phone, computer = both
+    correct(computer, 23)
+    assert "now Ada: 10, Bo: 20, was Ada: 10, Bo: 5" in phone.takes(computer)
+
+
+def test_what_was_chosen_over_a_later_change_stays_chosen_on_both_devices(both):
+    for device, words in zip(both, ("Ours", "Theirs"), strict=True):
+        device.note(device.games()[0], note=words)
+    phone, computer = both
+    phone.takes(computer, "ours")
+    phone.takes(computer)
+    computer.takes(phone)
+    assert [device.details(device.games()[0])[0] for device in both] == ["Ours", "Ours"]

@@ -61,10 +61,11 @@ def subjects_asked(page):
             asked.add("merged")
         elif "Galileo Galilei" not in legend:
             asked.add("box")
+        elif "went on differently" in legend:
+            asked.add("move")
         else:
-            asked |= {"Note": {"note"}, "Played on": {"day"}}.get(
-                legend.rpartition(" · ")[2], {"move", "note", "day"}
-            )
+            details = {"Note": {"note"}, "Played on": {"day"}}
+            asked |= details.get(legend.rpartition(" · ")[2], {"move", "note", "day"})
     return asked
 
 
