@@ -61,9 +61,10 @@ def next_move(table: Table, box: Box) -> Next | None:
 
 
 def left_out(table: Table) -> list[Move]:
-    """Returns the moves of a finished replay that were not entered again."""
+    """Returns the moves of a finished replay that were not entered again. What the box learned is kept."""
     kept = {move.row.replays for move in table.replay if move.command.get("type") not in MARKS}
-    return [move for move, _entered in _replaced(table) if move.row.version not in kept]
+    missing = (move for move, _entered in _replaced(table) if move.row.version not in kept)
+    return [move for move in missing if not any(isinstance(event, Taught) for event in move.events)]
 
 
 def differences(table: Table, box: Box) -> list[Line]:

@@ -145,3 +145,9 @@ def test_its_texts_stay_text(devices, sent):
 def test_only_a_finished_game_against_a_rival_can_be_sent(api, client):
     for table in (api.start(players=["Ada"]), scored(api, {"Ada": 13, "Bo": 8})):
         assert client.get(f"/t/{table}/challenge").status_code == 422
+
+
+def test_the_friend_plays_the_senders_astronomer(devices):
+    ada, bo = devices
+    table = scored(ada, {"Ada": 90, "Tycho": 40}, tiles="practice", astronomers=["Bruno"])
+    assert bo.state(accepted(bo, code_of(ada, table)))["players"][0]["astronomer"] == "Bruno"

@@ -9,6 +9,7 @@ from referee.core.wording import Line
 from referee.games.galileo import box as boxed
 from referee.games.galileo.features import payout
 from referee.games.galileo.rules.moon import SCORING, Numeral, ScoringTile, moon_cost
+from referee.games.galileo.rules.objectives import MOON_ICONS, MOON_POINTS
 from referee.games.galileo.rules.parts import unpack
 from referee.games.galileo.rules.position import Position
 from referee.games.galileo.rules.rewards import BONUS_BOARD, ICONS, RewardKind, free_spaces
@@ -114,3 +115,13 @@ def bonus_spaces(state: State, box: Box) -> list[BonusSpace]:
         sentences = " ".join(instruction(*each) for each in rewards)
         spaces.append(BonusSpace(number, number in free, icons, sentences))
     return spaces
+
+
+def moon_objective_line(state: State, box: Box, seat: int) -> Line:
+    text = _(
+        "{name}: put an Achievement token on the Moon objective. Take {points} VP or {reward}",
+        name=state.name(seat),
+        points=MOON_POINTS,
+        reward=names.part(*reward_of(box, "objective", MOON_ICONS)),
+    )
+    return Line(text, _("A second Moon observation earns it."), "moon_objective", icon="flag")

@@ -20,7 +20,6 @@ from referee.games.galileo.rules.deck import PHASES
 from referee.games.galileo.rules.objectives import (
     MOON_ICONS,
     MOON_OBSERVATIONS,
-    MOON_POINTS,
     Objective,
     objective_points,
 )
@@ -30,7 +29,14 @@ from referee.games.galileo.text import names
 from referee.games.galileo.view import pad
 from referee.games.galileo.view.advice import Advice
 from referee.games.galileo.view.cellar import Preview
-from referee.games.galileo.view.moon import BonusSpace, Tile, bonus_spaces, reward_of, tiles
+from referee.games.galileo.view.moon import (
+    BonusSpace,
+    Tile,
+    bonus_spaces,
+    moon_objective_line,
+    reward_of,
+    tiles,
+)
 from referee.games.galileo.view.sheets import SHEETS
 from referee.games.galileo.view.tycho import TychoScreen
 from referee.views.pad import Pad
@@ -97,13 +103,7 @@ class GalileoView(View[State]):
         observer = self.state.players[self.paid.observer]
         if observer.moons != MOON_OBSERVATIONS or "moon" in observer.claimed:
             return []
-        text = _(
-            "{name}: put an Achievement token on the Moon objective. Take {points} VP or {reward}",
-            name=observer.name,
-            points=MOON_POINTS,
-            reward=self.moon_objective_icons,
-        )
-        return [Line(text, _("A second Moon observation earns it."), "moon_objective", icon="flag")]
+        return [moon_objective_line(self.state, self.box, self.paid.observer)]
 
     @cached_property
     def paid(self) -> LastPayout | None:

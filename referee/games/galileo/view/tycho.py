@@ -18,9 +18,11 @@ from referee.games.galileo.features.tycho.turn import TychoFinished
 from referee.games.galileo.rules.deck import PHASES
 from referee.games.galileo.rules.faces import Movement
 from referee.games.galileo.rules.moon import NUMERALS, Numeral, moon_cost
+from referee.games.galileo.rules.objectives import MOON_OBSERVATIONS
 from referee.games.galileo.state import PLAYER, TYCHO, State
 from referee.games.galileo.view import tycho_late, tycho_todo
 from referee.games.galileo.view.cellar import arches
+from referee.games.galileo.view.moon import moon_objective_line
 from referee.games.galileo.view.tycho_tiles import Strip, strip, strips
 from referee.games.galileo.view.tycho_todo import Todo
 from referee.views.view import View
@@ -119,6 +121,9 @@ class TychoScreen:
     @cached_property
     def todo(self) -> list[Todo]:
         lines = tycho_todo.todo(self.view.table)
+        if self._player_meets_the_moon_objective:
+            claim = moon_objective_line(self.state, self.view.box, PLAYER)
+            lines.append(Todo(claim.icon, claim.text))
         if any(each.kind in ("do", "done", "yours") for each in lines):
             return lines
         if self.view.final_counts:
@@ -127,6 +132,14 @@ class TychoScreen:
             return [*lines, Todo("play", _("Take your turn. You need not move anything for him"))]
         kept = _("The app keeps his dice, cellar, Book token and score.")
         return [*lines, Todo("play", _("Take your turn on the table, then tap “Tycho’s turn”"), kept)]
+
+    @property
+    def _player_meets_the_moon_objective(self) -> bool:
+        """Whether the latest move told of their second observation, where no objective is proposed."""
+        player = self.state.players[PLAYER]
+        told = sum(isinstance(each, MoonObserved) and each.seat == PLAYER for each in self.events)
+        meets = player.moons - told < MOON_OBSERVATIONS <= player.moons
+        return meets and self.state.tycho_alone and "moon" not in player.claimed
 
     @cached_property
     def first_do(self) -> list[Todo]:

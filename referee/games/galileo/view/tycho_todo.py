@@ -103,7 +103,12 @@ def first_do(table: Table) -> list[Todo]:
 
 
 def _moved_already(table: Table) -> set[int]:
-    """Returns the ids of the events that stood above a question which has been answered since."""
+    """Returns the ids of the events that stood above a question which has been answered since.
+
+    A replay ends by saying what to change, so none of its own steps is left to do.
+    """
+    if table.replay and not table.state.questions:
+        return {id(event) for event in latest_events(table)}
     shown: set[int] = set()
     taken: set[int] = set()
     for move in table.latest[:-1]:

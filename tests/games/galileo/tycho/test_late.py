@@ -224,6 +224,21 @@ def test_a_replay_ends_with_what_to_change_on_the_table(solo):
     assert "1 showing “1”" in words
 
 
+def test_after_a_replay_no_step_is_asked_for_twice_and_what_the_box_learned_is_not_left_out(solo):
+    game = solo(face({"spot_comet": 1})).his_turn().his_turn().answer(face=face({"card": 1}))
+    assert 'class="do"' in game.client.get(f"/t/{game.table}").text
+    assert "left out" not in game.put_right(_2A=TWO_COMETS).words()
+    page = game.tap("seen").client.get(f"/t/{game.table}").text
+    assert 'class="done"' in page and 'class="do"' not in page
+
+
+def test_the_players_second_observation_names_the_moon_objective(solo):
+    game, step = solo(face()), "Ada: put an Achievement token on the Moon objective. Take 3 VP"
+    assert step not in game.tap("my-moon", '"I"').words()
+    assert step in game.his_turn().tap("my-moon", '"IV"').words()
+    assert step not in game.do("observe_moon", player=0, tile="VII").words()
+
+
 ROUNDS, PHASES = 10, {3: COLUMNS[1], 6: COLUMNS[2]}
 
 

@@ -16,7 +16,7 @@ from referee.games.galileo.features.layout import LaidOut, Layout
 from referee.games.galileo.features.tycho.movement import MovementTurned, app_deck
 from referee.games.galileo.rules.faces import MOVEMENT_DECK, Movement, same_tiles
 from referee.games.galileo.rules.moon import NUMERALS
-from referee.games.galileo.state import State
+from referee.games.galileo.state import BASE_ASTRONOMERS, PLAYER, State
 
 Draws = Annotated[tuple[Movement, ...], Field(max_length=limits.MOVES)]
 Deck = Annotated[tuple[Movement, ...], Field(min_length=MOVEMENT_DECK, max_length=MOVEMENT_DECK)]
@@ -68,7 +68,7 @@ def deal(events: Sequence[Event], state: State, box: Box) -> Deal | None:
         draws=(*(each.movement for each in events if isinstance(each, MovementTurned)), *tycho.draws),
         deck=deck,
     )
-    setup = {
+    setup: dict[str, Any] = {
         "luna": state.luna,
         "record": state.record,
         "tiles": "practice" if tycho.practice else "own",
@@ -76,6 +76,9 @@ def deal(events: Sequence[Event], state: State, box: Box) -> Deal | None:
         "rulings": state.rulings.model_dump(mode="json", exclude_defaults=True),
         "given": given.model_dump(mode="json", exclude_defaults=True),
     }
+    # Luna's astronomers are entries of the sender's box, which stay there.
+    if (astronomer := state.players[PLAYER].astronomer) in BASE_ASTRONOMERS:
+        setup["astronomers"] = [astronomer]
     return Deal(setup, _entries(state, box, name))
 
 
