@@ -216,6 +216,13 @@ def test_a_win_that_is_corrected_away_lets_its_turn_go_on(solo):
     assert turn(game, *["energy"] * 4).state.active == 0
 
 
+def test_forgotten_planets_that_bring_the_loser_to_21_raise_the_question_who_was_first(solo):
+    game = solo().do("correct", player=1, counts={"unnamed": {"vp_7": 3}})
+    assert game.result.headline() == "Rogue Galaxy wins"
+    assert game.do("correct", player=0, counts={"unnamed": {"vp_7": 3}}).question.type == "ask_facts"
+    assert [each.place for each in game.answer(ender=0).result.standings] == [1, 2]
+
+
 def test_level_6_wins_and_says_so(solo):
     game = solo().do("correct", player=1, counts={"level": 5}).do("correct_rogue", energy=6)
     turn(game, *["economy"] * 7)

@@ -111,13 +111,17 @@ class EndTriggered(Event):
 
 
 class EndLifted(Event):
+    """With `in_doubt`, both have 21 VP by now, and who was first is asked."""
+
     type: Literal["end_lifted"] = "end_lifted"
+    in_doubt: bool = False
 
     def apply(self, state: State) -> State:
         return replace(state, ender=None)
 
     def lines(self, state: State) -> Iterable[Line]:
-        yield Line(_("Nobody has reached 21 VP after all"), kind="announce")
+        if not self.in_doubt:
+            yield Line(_("Nobody has reached 21 VP after all"), kind="announce")
 
 
 def check_in_play(play: Play[State], command: Command) -> None:
@@ -131,6 +135,8 @@ def watch_for_the_end(play: Play[State], command: Command) -> None:
     crossed = set(was.at_goal) ^ set(play.state.at_goal)
     if command.corrects and play.state.ender in crossed and play.state.ender in was.at_goal:
         play.emit(EndLifted())
+    elif was.solo and was.final and was.ender is not None and crossed - set(was.at_goal) - {was.ender}:
+        play.emit(EndLifted(in_doubt=True))
     if not play.state.records_live:
         return
     if crossed:
