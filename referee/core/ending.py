@@ -11,7 +11,7 @@ from referee.core.box import Box, Section
 from referee.core.errors import BadInput, BrokenRule, Stale
 from referee.core.fields import Name
 from referee.core.language import _
-from referee.core.play import Command, Event, Play, Question, Step, Steps, YesNo
+from referee.core.play import Command, Correction, Event, Play, Question, Step, Steps, YesNo
 from referee.core.ranking import places
 from referee.core.result import Result, ScoreLine, Standing
 from referee.core.state import S
@@ -151,6 +151,28 @@ class CountingBegan(Event):
         return ()
 
 
+class RestoreCounts(Correction):
+    """Takes the counts that stood on the score pad before play went on as entered again."""
+
+    type: Literal["restore_counts"]
+
+    def decide(self, play: Play[Any]) -> None:
+        if not play.state.on_the_last_pad:
+            raise Stale(_("The game has moved on, so nothing was changed. Look, and try again."))
+        play.emit(CountsRestored())
+
+
+class CountsRestored(Event):
+    type: Literal["counts_restored"] = "counts_restored"
+
+    def apply(self, state: S) -> S:
+        entered = tuple(sorted({*state.entered, *state.on_the_last_pad}))
+        return replace(state, entered=entered, on_the_last_pad=())
+
+    def lines(self, state: S) -> Iterable[Line]:
+        yield Line(_("The earlier counts are back"), kind="note")
+
+
 class AskFinalCounts(Question):
     """Are these the final counts? `no` means that the game is not over yet."""
 
@@ -227,7 +249,7 @@ class Resumed(Event):
     type: Literal["resumed"] = "resumed"
 
     def apply(self, state: S) -> S:
-        return replace(state.resumed(), final=())
+        return replace(state.resumed(), final=(), on_the_last_pad=state.entered)
 
     def lines(self, state: S) -> Iterable[Line]:
         yield Line(_("The game goes on"), kind="announce")

@@ -31,6 +31,8 @@ class GameState:
     # The seats whose numbers nobody keeps up, and which of those numbers have been entered all the same.
     stale: tuple[int, ...] = ()
     entered: tuple[tuple[int, str], ...] = ()
+    # Those that stood on the score pad when play went on after all.
+    on_the_last_pad: tuple[tuple[int, str], ...] = ()
 
     asked: int = 0
     questions: tuple[Asked, ...] = ()
@@ -92,7 +94,11 @@ class GameState:
 
     def without_entered(self, seat: int, *numbers: str) -> Self:
         gone = {(seat, each) for each in numbers}
-        return replace(self, entered=tuple(each for each in self.entered if each not in gone))
+        return replace(
+            self,
+            entered=tuple(each for each in self.entered if each not in gone),
+            on_the_last_pad=tuple(each for each in self.on_the_last_pad if each not in gone),
+        )
 
     def resumed(self) -> Self:
         """Returns the state when play goes on after all. A game extends this to drop what the end set."""

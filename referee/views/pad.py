@@ -68,6 +68,17 @@ class Pad:
     def has_gap(self, category: Category, seat: int) -> bool:
         return any((gap.category, gap.seat) == (category.id, seat) for gap in self.all_gaps)
 
+    @property
+    def has_blanks(self) -> bool:
+        return len(self.all_gaps) > len(self.gaps)
+
+    def total_so_far(self, seat: int) -> int:
+        """Returns a seat's total without the categories that show no points yet."""
+        open_points = (
+            each.points[seat] for each in self.categories if each.points and self.has_gap(each, seat)
+        )
+        return self.totals[seat] - sum(open_points)
+
     def _blanks(self, seat: int) -> Iterator[Gap]:
         """Yields a gap for each category with a blank. One tap settles all of the seat's that may be 0."""
         blanks = [

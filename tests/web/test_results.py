@@ -10,11 +10,12 @@ from datetime import datetime
 from urllib.parse import unquote
 
 import pytest
+from werkzeug.datastructures import MultiDict
 
 from referee.core.result import Result, ScoreLine, Standing
 from referee.web.charts import category_bars, score_chart, scores_over_time
 from referee.web.results_csv import as_text
-from tests.support.pages import rows_of
+from tests.support.pages import Page, rows_of
 from tests.support.routes import scored, site_of
 from tests.support.table_model import known_box
 
@@ -216,3 +217,32 @@ def test_bg_stats_gets_merged_names_the_difficulty_and_an_id_of_the_rivals_own(a
     play = json.loads(unquote(bg_stats(client, table).split("=", 1)[1]))
     assert [each["name"] for each in play["players"]] == ["Robert", "Tycho"] and "Model" in play["board"]
     assert [each["sourcePlayerId"] for each in play["players"]] == ["Robert", "galileo: solo rival"]
+
+
+@pytest.mark.parametrize(
+    ("game", "end", "not_over", "counts", "points"),
+    [
+        ("galileo", "finish", "score", {"score": 40}, 40),
+        ("luna-capital", "end_play", "not-over", {"water": 3}, 6),
+    ],
+)
+def test_counts_from_before_not_over_yet_score_only_once_they_are_brought_back(
+    api, game, end, not_over, counts, points
+):
+    def tap(name, holding=""):
+        form = Page(api.client.get(f"/t/{table}").text).forms[name]
+        button = next((each for each in form.buttons if holding in str(each)), ())
+        assert api.client.post(form.action, data=MultiDict([*form.fields, *button])).status_code == 303
+
+    def total():
+        return int(re.search(r'id="now-0"[^>]*>(.*?)<', api.client.get(f"/t/{table}?seat=0").text)[1])
+
+    table = api.start(game, record="little")
+    api.do(table, end)
+    api.do(table, "correct", player=0, counts=counts)
+    assert total() == points
+    tap(not_over, '"no"')
+    api.do(table, end)
+    assert total() == 0
+    tap("restore")
+    assert total() == points

@@ -62,6 +62,6 @@ def test_every_kind_of_event_comes_up_is_stored_whole_and_can_be_worded():
             assert line.text and line.rule in rules, line
             assert not any(slip in line.sentence() for slip in ("None", "{", "_", "  ")), line
             assert line.box is None or line.box[1] in game.box.keys(GAME.section(line.box[0]))
-    # These need a table that tells things late, or a challenge, and have tests of their own.
-    rare = {"paid_late", "draws_given", "tycho_was_later", "counted_late"}
+    # These need a challenge, or a table that tells things late or counts twice, and have tests of their own.
+    rare = {"paid_late", "draws_given", "tycho_was_later", "counted_late", "counts_restored"}
     assert seen >= {kind for name, kind in GAME.features.events.items() if name not in rare}

@@ -26,9 +26,11 @@ def as_shown(state: State) -> State:
 
 
 def totals(state: State, box: Box) -> list[int]:
-    """Returns each seat's total so far, or 0 until its score on the track is entered."""
-    scores = scores_now(as_shown(state), box)
-    return [score.total if state.knows(seat, "score") else 0 for seat, score in enumerate(scores)]
+    """Returns each seat's total of the numbers that are known."""
+    for seat in range(len(state.players)):
+        unknown = (name for name in ("score", "reputation") if not state.knows(seat, name))
+        state = state.with_player(seat, **dict.fromkeys(unknown, 0))
+    return [score.total for score in scores_now(as_shown(state), box)]
 
 
 def completed(pad: Pad, state: State, box: Box) -> Pad:

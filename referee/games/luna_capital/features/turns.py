@@ -244,6 +244,7 @@ class TableCorrected(Event):
             turn=state.turn if same_turn else state.turn + 1,
             built=state.built and same_turn and self.delivered,
             played_out=False,
+            on_the_last_pad=state.entered if state.played_out else state.on_the_last_pad,
         )
 
     def lines(self, state: State) -> Iterable[Line]:
