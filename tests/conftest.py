@@ -30,8 +30,8 @@ settings.load_profile("seeded")
 
 # Those that start other processes, or play many games.
 SLOW = ("browser/", "process/", "random_games", "test_malformed", "test_twice")
-# Each builds an edition. With them first, no worker waits for another's build.
-FIRST = ("test_what_the_last_release_stored_opens", "test_it_is_small")
+# It builds the pocket edition. With it first, no other worker waits for that.
+FIRST = "test_what_the_last_release_stored_opens"
 
 
 def pytest_collection_modifyitems(items):

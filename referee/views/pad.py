@@ -70,7 +70,7 @@ class Pad:
 
     @property
     def has_blanks(self) -> bool:
-        return len(self.all_gaps) > len(self.gaps)
+        return bool(self.all_gaps)
 
     def total_so_far(self, seat: int) -> int:
         """Returns a seat's total without the categories that show no points yet."""

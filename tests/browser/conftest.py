@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from referee.pocket.build import build
 from tests.support.phone import Phone, find_chromium, launch
-from tests.support.pocket import StaticHost, need_node
+from tests.support.pocket import StaticHost
 from tests.support.server import Server, missing
 
 
@@ -78,7 +78,8 @@ def host(phones, hosts_cookie):
 @pytest.fixture(scope="session")
 def edition(tmp_path_factory, worker_id):
     """The pocket edition, built once for all of pytest's workers."""
-    need_node()
+    if not (shutil.which("node") and shutil.which("npm")):
+        missing("The pocket edition is built with Node.js.")
     shared = tmp_path_factory.getbasetemp()
     folder = (shared if worker_id == "master" else shared.parent) / "pocket"
     with FileLock(f"{folder}.lock"):

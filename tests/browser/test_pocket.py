@@ -15,7 +15,7 @@ from referee import __version__
 from referee.cli import main
 from referee.core.share_code import BOX, share_code
 from referee.tables.import_file import READ_WHOLE_BYTES
-from tests.support.pocket import PATH, RELEASE, PocketPhone, build_release, need_node, next_edition
+from tests.support.pocket import PATH, RELEASE, PocketPhone, build_release, next_edition
 from tests.support.routes import finished, played_demo, scored, site_of
 from tests.support.screen import check_screen
 from tests.support.server import ROOT, ServerApi
@@ -272,19 +272,11 @@ def test_an_iphone_is_led_to_the_home_screen_and_backs_up_in_one_tap(pocket, ser
     phone.follow(PATH).sees("The last was saved on").sees("tap “Restore a backup”")
 
 
-@pytest.fixture(scope="session")
-def release(tmp_path_factory):
+def test_what_the_last_release_stored_opens_after_the_update(pocket, static_host, edition, tmp_path):
     if subprocess.run(["git", "cat-file", "-e", RELEASE], cwd=ROOT, capture_output=True).returncode:
         pytest.skip("This needs the project's git history.")
-    need_node()
-    folder = tmp_path_factory.mktemp("release")
-    build_release(folder / "source", folder / "site")
-    return folder / "site"
-
-
-def test_what_the_last_release_stored_opens_after_the_update(release, pocket, static_host, edition):
     shutil.rmtree(static_host.folder)
-    shutil.copytree(release, static_host.folder)
+    build_release(tmp_path / "release", static_host.folder)
 
     phone = pocket()
     page = phone.page

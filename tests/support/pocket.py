@@ -15,7 +15,7 @@ import psutil
 from babel.messages import mofile, pofile
 
 from tests.support.phone import ARGUMENTS, Phone, find_chromium
-from tests.support.server import REFEREE, ROOT, missing
+from tests.support.server import REFEREE, ROOT
 
 RELEASE = "aac1a11"
 PATH = "/games/referee/"
@@ -68,11 +68,6 @@ class StaticHost:
             self._server.shutdown()
             self._server.server_close()
         self._server = None
-
-
-def need_node():
-    if not (shutil.which("node") and shutil.which("npm")):
-        missing("The pocket edition is built with Node.js.")
 
 
 def build_release(source, site):

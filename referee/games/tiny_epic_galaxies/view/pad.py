@@ -22,6 +22,11 @@ class GalaxiesPad(Pad):
     # The seats whose missions rest on something that is asked after the pad.
     unjudged: Sequence[int]
 
+    @property
+    def has_blanks(self) -> bool:
+        """This game's own gaps leave the numbers standing, and only ask to confirm them."""
+        return len(self.all_gaps) > len(self.gaps)
+
     def has_gap(self, category: Category, seat: int) -> bool:
         """Planets show their sum while they are tapped, and a mission no VP until it can be judged."""
         if category.id == "mission" and seat in self.unjudged:
