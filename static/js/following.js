@@ -1,6 +1,7 @@
 // When htmx asks for live updates (`#live`) and previews (`.preview`), and when their replies may be drawn.
-import { all, htmx, isTyping, on, onDrawn, onHtmx, page } from "./dom.js";
+import { all, htmx, isTyping, on, onDrawn, onHtmx, page, text } from "./dom.js";
 import { draftKey, draftOf } from "./drafts.js";
+import { complain } from "./screen.js";
 import { isBusy } from "./sending.js";
 
 let waiting, timer;
@@ -55,7 +56,13 @@ on("page:drawing", ({ detail: { fresh, moved } }) => {
   }
 });
 
-onDrawn(({ first }) => {
+// When another phone answers a question first, what was half entered here does not go in silence.
+on("page:drawing", ({ detail }) => {
+  detail.overtaken = detail.live && detail.moved && all("form#answer").some(draftOf);
+});
+
+onDrawn(({ first, overtaken }) => {
+  if (overtaken) complain(text("overtaken"));
   if (first) htmx.process(document.body);
   for (const preview of previews(page())) htmx.trigger(preview, "preview");
   follow();

@@ -199,3 +199,13 @@ def test_a_control_that_another_phone_has_just_changed_ignores_the_tap_on_its_wa
     server.do(game["id"], "end_turn", turn=1)
     phone.sees("Bo", "#main").tap("Comet")
     assert [player["comets"] for player in server.state(game["id"])["players"]] == [0, 0]
+
+
+def test_a_phone_is_told_when_another_answers_the_question_that_it_had_begun_on(phones, server):
+    game = server.new_game("luna-capital")
+    server.do(game["id"], "end_phase", phase="A")
+    ada, bo = phones().join(game, "Ada"), phones().join(game, "Bo")
+    bo.tap("Bo", "#concession-1")
+    ada.main("Next phase").sees("Phase B", "h1")
+    bo.sees("what you had entered here was not saved", "#refusal")
+    assert not ada.page.locator("#refusal").count()
