@@ -53,6 +53,14 @@ def test_a_step_that_changes_loses_its_tick_and_the_others_keep_theirs(app, clie
     assert 0 < len(ticks) < len(after)
 
 
+def test_a_checklist_alone_asks_who_begins_and_its_game_follows(api, client, game):
+    table = client.post(f"/checklist/{game}").location.split("/")[2]
+    client.post(f"/t/{table}/options", data={"_count": "2"})
+    form = Page(client.get(f"/t/{table}/setup").text).forms["first"]
+    client.post(form.action, data=dict([*form.fields, *form.buttons[1]]))
+    assert api.state(table)["first"] == 1
+
+
 def test_a_guest_who_joins_during_setup_lands_on_the_checklist(app, client, stranger, game):
     table = client.post(f"/new/{game}", data={"_count": "2"}).location.split("/")[2]
     seats = stranger.get(f"/j/{site_of(app).tables.get(table).row.invitation}").location
