@@ -67,7 +67,7 @@ def check() -> ResponseReturnValue:
             with telling_tables():
                 tables.boxes.put(g.screens.game, _checked_values(), _scopes()[0])
             return go_on(_after_edit())
-    return render_template("box/check.html")
+    return render_template("box/check.html", sections=_sections_to_check())
 
 
 @blueprint.post("/t/<table_id>/keep")
@@ -127,11 +127,17 @@ def _twin(section: Section[Any]) -> str:
     return name if name in known else ""
 
 
+def _sections_to_check() -> list[Section[Any]]:
+    """A result names those that it rests on as `only`, so that no others are confirmed unseen."""
+    only = request.args.get("only")
+    return [each for each in g.screens.game.sections if not only or each.name in only.split(",")]
+
+
 def _checked_values() -> Entries:
     """Reads the fields named `SECTION.KEY`."""
     data = forms.decode(request.form)
     entries: dict[str, dict[str, Any]] = {}
-    for section in g.screens.game.sections:
+    for section in _sections_to_check():
         typed = data.get(section.name)
         for key in section.unconfirmed:
             field = f"{section.name}.{key}"

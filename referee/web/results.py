@@ -32,7 +32,11 @@ def render_result() -> str:
     table, result = g.table, _result()
     followed = table.row.mode == "game" and result.followed
     at_table = tables.boxes.guest_entries(table.game, table.id)
-    sources = (g.box.source(table.game.section(name), key) for name, key in result.box_entries())
+    unconfirmed = {
+        name
+        for name, key in result.box_entries()
+        if g.box.source(table.game.section(name), key) == "unconfirmed"
+    }
     played, known = finished_games(tables, table.game.key)
     earlier = [
         each
@@ -49,7 +53,7 @@ def render_result() -> str:
         keep_tiles=keep_tiles_url(table.game, at_table) if table.challenger else None,
         result=result,
         rematch_is_on=rematches.is_on(tables, table),
-        unconfirmed="unconfirmed" in sources,
+        unconfirmed=",".join(sorted(unconfirmed)),
         chart=score_chart(scores_over_time(table), result) if followed else None,
         bg_stats=bg_stats_link(table, as_known(result, known)),
         guest_entries=at_table if not table.challenger else None,

@@ -13,6 +13,7 @@ import pytest
 from werkzeug.datastructures import MultiDict
 
 from referee.core.result import Result, ScoreLine, Standing
+from referee.games.tiny_epic_galaxies import GAME as GALAXIES
 from referee.web.charts import category_bars, score_chart, scores_over_time
 from referee.web.results_csv import as_text
 from tests.support.pages import Page, rows_of
@@ -246,3 +247,18 @@ def test_counts_from_before_not_over_yet_score_only_once_they_are_brought_back(
     assert total() == 0
     tap("restore")
     assert total() == points
+
+
+def test_a_result_has_only_its_own_values_checked_and_says_when_they_have_changed(api):
+    table = api.start("tiny-epic-galaxies", record="little")
+    api.do(table, "finish")
+    api.do(table, "correct", player=0, counts={"level": 6, "mission": "industrialist"})
+    api.do(table, "correct", player=1, counts={"level": 1, "mission_points": 0})
+    api.do(table, "finish", confirmed=True)
+    page = api.client.get(f"/t/{table}").text
+    assert "The box has changed" not in page
+    form = Page(api.client.get(re.search(r'href="([^"]*/check[^"]*)"', page)[1]).text).forms["entry"]
+    fields = {name: "5" if "industrialist.points" in name else value for name, value in form.fields}
+    assert api.client.post(form.action, data=fields).status_code == 303
+    assert "rogue_mats" not in site_of(api.client.application).tables.boxes.box(GALAXIES).entries
+    assert "The box has changed" in api.client.get(f"/t/{table}").text
