@@ -10,6 +10,8 @@ from sqlite_utils import Database
 
 # What was changed, as in ("note", game, seed, created) or ("box", game, scope, section, key).
 Subject = tuple[Any, ...]
+# Begins the subject of a deleted game that was brought back.
+RESTORED = "restored"
 
 
 def note(db: Database, subject: Subject, at: float) -> None:

@@ -48,7 +48,10 @@ class Entry(Model):
 
 
 class GameFile(Model):
-    """`edited` says when each of the details was last changed. `guest_entries` are not yet in the box."""
+    """`edited` says when each detail was last changed, and when the game was last `restored`.
+
+    `guest_entries` are not yet in the box.
+    """
 
     format: Annotated[int, Between(1, FORMAT)]
     game: str
@@ -81,7 +84,9 @@ def game_document(db: Database, game: Game[Any], row: TableRow) -> dict[str, Any
     extras = {
         "note": row.note,
         "colours": json.loads(row.colours),
-        "edited": {name: at for name in DETAILS if (at := edits.when(db, (name, *row.origin)))},
+        "edited": {
+            name: at for name in (*DETAILS, edits.RESTORED) if (at := edits.when(db, (name, *row.origin)))
+        },
         "guest_entries": boxes.read(db, game.key, row.id),
         "challenger": table.challenger and table.challenger.model_dump(),
     }

@@ -45,7 +45,7 @@ class GameMerger:
             self.report.known += 1
         self.report.tables.append(row.id)
         if row.deleted:
-            self._offer_back(row, game.moments[-1])
+            self._offer_back(row, max(game.moments[-1], game.file.edited.get(edits.RESTORED, 0)))
         elif others and not related:
             self._choose_between(others, row)
         if copies:
@@ -57,10 +57,16 @@ class GameMerger:
         for gone in self.deleted_there:
             for row in rows.copies(self.db, (gone.game, gone.seed, gone.created)):
                 if not row.deleted and row.id not in self.report.tables and row.game in self.tables.games:
-                    later: Side = "theirs" if gone.at > row.moved else "ours"
-                    about, subject = (row.origin, row.moved, "deleted"), self._title(row)
-                    if self.report.ask(about, subject, _("Keep the game"), _("Delete it"), later) == "theirs":
-                        self._set_deleted(row, gone.at)
+                    self._offer_to_delete(row, gone.at)
+
+    def _offer_to_delete(self, row: TableRow, deleted: float) -> None:
+        restored = (edits.RESTORED, *row.origin)
+        later: Side = "theirs" if deleted > max(row.moved, edits.when(self.db, restored) or 0) else "ours"
+        about, choices = (row.origin, row.moved, "deleted"), (_("Keep the game"), _("Delete it"))
+        if self.report.ask(about, self._title(row), *choices, later) == "theirs":
+            self._set_deleted(row, deleted)
+        elif later == "theirs":
+            self.report.overruled[restored] = deleted
 
     def _is_related(self, row: TableRow, moments: list[float]) -> bool:
         return all(
@@ -81,6 +87,7 @@ class GameMerger:
         choices = _("Leave it deleted"), _("Bring it back")
         if self.report.ask((row.origin, moved, "back"), self._title(row), *choices, later) == "theirs":
             self._set_deleted(row, None)
+            edits.note(self.db, (edits.RESTORED, *row.origin), time.time())
 
     def _choose_between(self, ours: list[TableRow], theirs: TableRow) -> None:
         """The copy that does not count is deleted, and so can be brought back."""

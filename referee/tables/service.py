@@ -209,7 +209,12 @@ class Tables:
 
     def set_deleted(self, table_id: str, deleted: bool) -> None:
         """Hides a table, or brings it back."""
-        self._change(table_id, deleted=time.time() if deleted else None)
+        with self.store.writing() as db:
+            if not deleted:
+                edits.note(
+                    db, (edits.RESTORED, *self._row(db, table_id, deleted_too=True).origin), time.time()
+                )
+            self._change(table_id, deleted=time.time() if deleted else None)
 
     def redraw(self, table_id: str) -> None:
         """Tells the table's phones of a change outside its log, such as one to the box."""

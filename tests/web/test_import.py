@@ -231,3 +231,15 @@ def test_what_was_chosen_over_a_later_change_stays_chosen_on_both_devices(both):
     phone.takes(computer)
     computer.takes(phone)
     assert [device.details(device.games()[0])[0] for device in both] == ["Ours", "Ours"]
+
+
+def test_bringing_a_game_back_is_later_than_its_deletion_on_both_devices(both):
+    phone, computer = both
+    phone.client.post(f"/t/{phone.games()[0]}/delete")
+    backup, (table,) = phone.everything(), computer.games()
+    computer.takes(backup)
+    assert computer.games() == []
+    computer.client.post(f"/t/{table}/restore")
+    computer.takes(backup)
+    phone.takes(computer)
+    assert totals(phone) == totals(computer) == [[10, 5]]
