@@ -51,7 +51,9 @@ class GalaxiesScoring(Scoring[State]):
 
     def why_not_over(self, state: State, box: Box) -> str:
         if state.solo and not final_score.solo_is_over(ending(state, box)):
-            return _("Nobody has 21 VP, and the Rogue is not at the end of its empire track.")
+            cause = _("Nobody has 21 VP, and the Rogue is not at the end of its empire track.")
+            held = any(each.satellites for each in state.players)
+            return f"{cause} {_('Satellites do not count towards the 21.')}" if held else cause
         return ""
 
     def final_counts(self) -> Question:

@@ -199,4 +199,8 @@ def _free(play: Play[State], wanted: int, given: Iterable[str]) -> None:
                 move(play, "corrected", place, LOOSE, min(count, wanted - play.state.loose))
     if wanted > play.state.loose:
         total = sum(census(play.state).values())
-        raise BrokenRule(_("This game has only {total} satellites. Lower another count, too.", total=total))
+        cause = _(
+            "This game has only {total} satellites, with those on dice tracks. Check the levels and counts.",
+            total=total,
+        )
+        raise BrokenRule(cause)

@@ -239,6 +239,11 @@ def test_the_players_second_observation_names_the_moon_objective(solo):
     assert step not in game.do("observe_moon", player=0, tile="VII").words()
 
 
+def test_with_no_moon_tile_open_his_screen_offers_the_next_phase(solo):
+    words = solo(face()).do("correct_table", gone=[0, 1, 2]).his_turn().words()
+    assert "Next phase" in words and "I observed the Moon" not in words
+
+
 ROUNDS, PHASES = 10, {3: COLUMNS[1], 6: COLUMNS[2]}
 
 
