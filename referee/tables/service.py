@@ -17,6 +17,7 @@ from referee.core.game import Game, Mode
 from referee.core.language import _
 from referee.store import edits, rows
 from referee.store.database import Store
+from referee.store.faults import CannotWrite
 from referee.store.rows import TableRow
 from referee.tables import replay
 from referee.tables.boxes import Boxes, put_entries
@@ -25,7 +26,7 @@ from referee.tables.invitations import new_code, new_invitation
 from referee.tables.meanwhile import check_unchanged
 from referee.tables.moves import LogWriter
 from referee.tables.seating import Seating
-from referee.tables.summary import Summary, is_whole, summary
+from referee.tables.summary import Summary, is_whole, summarised, summary
 from referee.tables.table import Actor, Challenger, Table
 from referee.tables.timeline import MISFITS, Move, Timeline
 
@@ -176,6 +177,15 @@ class Tables:
         with self.store.reading() as db:
             found = rows.list_tables(db, **filters)
         return [summary(row, self.games[row.game]) for row in found if row.game in self.games]
+
+    def add_score_lines(self) -> None:
+        """Completes the results that database formats 1 and 2 stored without their lines, from their logs."""
+        for each in self.summaries(finished=True):
+            if each.result and not any(standing.lines for standing in each.result.standings):
+                with suppress(Unreadable, CannotWrite), self.store.writing() as db:
+                    row = self._row(db, each.row.id, deleted_too=True)
+                    whole = summarised(row, each.game, load(db, each.game, row).state, row.moved)
+                    rows.save_table(db, row, row._replace(result=whole.result))
 
     def tick(self, table_id: str, ticks: Mapping[str, bool]) -> None:
         """Ticks steps of the checklist. Ticks are shared, but stand outside the log and so outside undo."""

@@ -79,6 +79,7 @@ def everyone() -> str:
 
 @blueprint.route("/person", methods=FORM)
 def person() -> ResponseReturnValue:
+    tables.add_score_lines()
     played, known = finished_games(tables)
     typed, names = request.args.get("name", ""), sorted(record.name for record in records(played, _name))
     name = typed if typed in names else known.name(typed)
