@@ -86,6 +86,14 @@ def copies(db: Database, origin: Origin) -> list[TableRow]:
     return [TableRow(**row) for row in found]
 
 
+def set_detail(db: Database, row: TableRow, name: str, value: Any) -> None:
+    """Sets a note, date or colours, also on the game's copies that shared the old one or are deleted."""
+    for copy in copies(db, row.origin):
+        if copy.deleted or getattr(copy, name) == getattr(row, name):
+            changes = {name: value, "updated": value if name == "ended" else copy.updated}
+            save_table(db, copy, copy._replace(change_count=copy.change_count + 1, **changes))
+
+
 def list_tables(
     db: Database,
     *,

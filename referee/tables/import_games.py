@@ -36,7 +36,7 @@ class GameMerger:
         # One that the file has brought up to date already is no rival to its next copy.
         others = [row for row in copies if not row.deleted and row.id not in self.report.tables]
         if not related:
-            row = game.add(self.db, max(others, key=lambda each: each.moved, default=None))
+            row = game.add(self.db, copies[0] if copies else None)
             self.report.new += 0 if others else 1
         elif related[0].version < game.file.version:
             row = self._bring_up_to_date(related[0], game)
@@ -119,12 +119,10 @@ class GameMerger:
                 our_edit = edited or _undated(name, ours, rows.moments(self.db, row.id))
                 sides = (ours, _detail(name, ours), our_edit), (theirs, _detail(name, theirs), their_edit)
                 if self.report.takes(f"{self._title(row)} · {labels[name]}", subject, *sides):
-                    changes: dict[str, Any] = {
-                        name: theirs,
-                        "updated": theirs if name == "ended" else row.updated,
-                    }
-                    rows.save_table(self.db, row, row._replace(change_count=row.change_count + 1, **changes))
+                    rows.set_detail(self.db, row, name, theirs)
                     edits.note(self.db, subject, their_edit or time.time())
+                elif ours == theirs and their_edit and their_edit > (edited or 0):
+                    edits.note(self.db, subject, their_edit)
 
     def _take_guest_entries(self, row: TableRow, game: IncomingGame) -> None:
         kept = [boxes.read(self.db, row.game, scope) for scope in (boxes.OWNER, row.id)]

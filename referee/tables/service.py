@@ -204,8 +204,9 @@ class Tables:
             row = self._row(db, table_id)
             for name, value in details.items():
                 if value != getattr(row, name):
+                    rows.set_detail(db, row, name, value)
                     edits.note(db, (name, *row.origin), time.time())
-            self._change(table_id, updated=details.get("ended", row.updated), **details)
+            self.redraw(table_id)
 
     def begin_play(self, table_id: str) -> None:
         """Ends the setup. A checklist goes on into a game."""

@@ -78,7 +78,8 @@ def carry(source, target, random):
     assert {fact[0] for fact in offered - has} <= asked
 
 
-@pytest.mark.parametrize("seed", range(8))
+# The later seeds bring a deleted copy back, or clear a note.
+@pytest.mark.parametrize("seed", [*range(8), 30, 43, 60, 90])
 def test_no_change_goes_unchosen_and_both_end_with_the_same_records(devices, seed):
     random = Random(seed)
     for _ in range(30):
@@ -90,6 +91,10 @@ def test_no_change_goes_unchosen_and_both_end_with_the_same_records(devices, see
             (act if one.games() else play)(one, random)
     phone, computer = devices
     computer.takes(phone)
+    hidden = {each.row.id for each in phone.tables.summaries(deleted=True)}
     phone.takes(computer)
+    # A deleted game is in no file, so what was changed in it travels only once it has been brought back.
+    if hidden.intersection(phone.games()):
+        computer.takes(phone)
     assert phone.records() == computer.records()
     assert facts(phone) == facts(computer)
