@@ -125,7 +125,8 @@ class ClumsyPlayer:
             return False
         board = self.page.url
         self.tap(link, twice=self.random.random() < 0.4)
-        opened_for = self.command_of(button) if (button := self.pick(BUTTONS)) else {}
+        # A sheet with a button for each player was opened for none of them.
+        players = {self.command_of(each).get("player") for each in self.offered(BUTTONS)} - {None}
         if self.random.random() < 0.5:
             self.second_phone()
         if self.page.url != board and self.random.random() < 0.3:
@@ -134,7 +135,7 @@ class ClumsyPlayer:
             self.phone.back()
             assert self.page.url == board, "Back did not lead to the screen before."
         else:
-            self.tap_a_button(**{name: opened_for[name] for name in opened_for.keys() & {"player"}})
+            self.tap_a_button(**({"player": players.pop()} if len(players) == 1 else {}))
         if "/do/" in self.page.url:
             self.clear_up()
             self.phone.go(self.home)
