@@ -11,7 +11,7 @@ from referee.core.reading import read_object
 from referee.tables.game_file import export_game
 from referee.tables.importing import import_as_new
 from referee.tables.table import Actor, Table
-from referee.web.asking import ask
+from referee.web.asking import Search
 from referee.web.games import calculator
 from referee.web.hosting import host_only, open_to_all
 from referee.web.openapi import describe_api
@@ -76,7 +76,8 @@ def calculate(name: str) -> ResponseReturnValue:
 @open_to_all
 def rules(game: str) -> ResponseReturnValue:
     asked = screens_of(game).game
-    found = ask(asked, reference(asked, None, tables.boxes.box(asked)), request.args.get("q", ""))
+    topics = reference(asked, None, tables.boxes.box(asked))
+    found = Search(asked, topics, request.args.get("q", "")).answers()
     return jsonify(
         answers=[
             {"id": each.id, "question": each.question, "answer": plain(each.answer), "mark": each.mark}

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 from referee.core.answers import answers, plain
@@ -17,22 +17,26 @@ MOST_ANSWERS = 5
 STEM = 5
 
 
-def ask(game: Game[Any], topics: Sequence[Topic], question: str) -> list[Answer]:
-    if not question.strip():
-        return []
-    by_id = {each.id: each for topic in topics for each in topic.answers}
-    return [by_id[name] for name in _index_of(game, topics).search(question)[:MOST_ANSWERS]]
+class Search:
+    """One typed question. Its index is looked up once, and not at all while nothing is typed."""
 
+    def __init__(self, game: Game[Any], topics: Sequence[Topic], question: str) -> None:
+        self._game, self._question = game, question.strip()
+        self._by_id = {each.id: each for topic in topics for each in topic.answers}
 
-def unknown_words(game: Game[Any], topics: Sequence[Topic], question: str) -> list[str]:
-    """Returns the words of a question that the rules are silent on, so its answers only come close."""
-    return _index_of(game, topics).unknown_words(question) if question.strip() else []
+    def answers(self) -> list[Answer]:
+        found = self._index.search(self._question) if self._question else []
+        return [self._by_id[name] for name in found[:MOST_ANSWERS]]
 
+    def unknown_words(self) -> list[str]:
+        """Returns the words that the rules are silent on, so that the answers only come close."""
+        return self._index.unknown_words(self._question) if self._question else []
 
-def _index_of(game: Game[Any], topics: Sequence[Topic]) -> Index:
-    every = (each for topic in topics for each in topic.answers)
-    documents = tuple(Document(each.id, plain(each.answer), _phrasings(each)) for each in every)
-    return _index(game, catalogue.get(), documents)
+    @cached_property
+    def _index(self) -> Index:
+        every = self._by_id.values()
+        documents = tuple(Document(each.id, plain(each.answer), _phrasings(each)) for each in every)
+        return _index(self._game, catalogue.get(), documents)
 
 
 def _phrasings(answer: Answer) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from flask import Blueprint, g, render_template, request
 from referee.core.answers import reference
 from referee.core.texts import worded
 from referee.web import forms
-from referee.web.asking import ask, unknown_words
+from referee.web.asking import Search
 from referee.web.hosting import open_to_all
 from referee.web.page import load_subject
 
@@ -21,11 +21,12 @@ def question() -> str:
     topics = reference(g.screens.game, _state(), g.box)
     typed, named = request.args.get("q", ""), request.args.get("a")
     topic = next((topic for topic in topics if any(each.id == named for each in topic.answers)), None)
+    search = Search(g.screens.game, topics, typed)
     if topic and not typed:
         found = sorted(topic.answers, key=lambda each: each.id != named)[:5]
     else:
-        found = ask(g.screens.game, topics, typed)
-    unknown = unknown_words(g.screens.game, topics, typed)
+        found = search.answers()
+    unknown = search.unknown_words()
     return render_template("rules/question.html", typed=typed, found=found, unknown=unknown, topics=topics)
 
 
