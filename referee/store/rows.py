@@ -1,9 +1,12 @@
 """Tables and their logs, as rows."""
 
+import time
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from sqlite_utils import Database
+
+from referee.store import edits
 
 # A replay takes moves back as an undo does, so that they can be entered again.
 EntryKind = Literal["move", "undo", "redo", "replay"]
@@ -92,6 +95,13 @@ def set_detail(db: Database, row: TableRow, name: str, value: Any) -> None:
         if copy.deleted or getattr(copy, name) == getattr(row, name):
             changes = {name: value, "updated": value if name == "ended" else copy.updated}
             save_table(db, copy, copy._replace(change_count=copy.change_count + 1, **changes))
+
+
+def set_deleted(db: Database, row: TableRow, at: float | None) -> None:
+    """Hides a table. With None it is brought back, and an import can tell when."""
+    save_table(db, row, row._replace(deleted=at, change_count=row.change_count + 1))
+    if at is None:
+        edits.note(db, (edits.RESTORED, *row.origin), time.time())
 
 
 def list_tables(

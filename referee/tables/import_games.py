@@ -64,7 +64,7 @@ class GameMerger:
         later: Side = "theirs" if deleted > max(row.moved, edits.when(self.db, restored) or 0) else "ours"
         about, choices = (row.origin, row.moved, "deleted"), (_("Keep the game"), _("Delete it"))
         if self.report.ask(about, self._title(row), *choices, later) == "theirs":
-            self._set_deleted(row, deleted)
+            rows.set_deleted(self.db, row, deleted)
         elif later == "theirs":
             self.report.overruled[restored] = deleted
 
@@ -86,8 +86,7 @@ class GameMerger:
         later: Side = "theirs" if moved > (row.deleted or 0) else "ours"
         choices = _("Leave it deleted"), _("Bring it back")
         if self.report.ask((row.origin, moved, "back"), self._title(row), *choices, later) == "theirs":
-            self._set_deleted(row, None)
-            edits.note(self.db, (edits.RESTORED, *row.origin), time.time())
+            rows.set_deleted(self.db, row, None)
 
     def _choose_between(self, ours: list[TableRow], theirs: TableRow) -> None:
         """The copy that does not count is deleted, and so can be brought back."""
@@ -100,7 +99,7 @@ class GameMerger:
         about = last.origin, last.moved, theirs.moved
         side = self.report.ask(about, subject, self._standing(last), self._standing(theirs), later, both=True)
         for row in {"ours": [theirs], "theirs": ours, "both": []}[side]:
-            self._set_deleted(row, time.time())
+            rows.set_deleted(self.db, row, time.time())
         if side == "both":
             self.report.new += 1
         # Having been settled here, they are not offered for deletion as well.
@@ -135,9 +134,6 @@ class GameMerger:
             for name, values in game.guest_entries.items()
         }
         put_entries(self.db, game.game, row.id, fresh, as_edit=False)
-
-    def _set_deleted(self, row: TableRow, at: float | None) -> None:
-        rows.save_table(self.db, row, row._replace(deleted=at, change_count=row.change_count + 1))
 
     def _title(self, row: TableRow) -> str:
         found = summary(row, self.tables.games[row.game])

@@ -221,11 +221,8 @@ class Tables:
     def set_deleted(self, table_id: str, deleted: bool) -> None:
         """Hides a table, or brings it back."""
         with self.store.writing() as db:
-            if not deleted:
-                edits.note(
-                    db, (edits.RESTORED, *self._row(db, table_id, deleted_too=True).origin), time.time()
-                )
-            self._change(table_id, deleted=time.time() if deleted else None)
+            rows.set_deleted(db, self._row(db, table_id, deleted_too=True), time.time() if deleted else None)
+        self.on_change(table_id)
 
     def redraw(self, table_id: str) -> None:
         """Tells the table's phones of a change outside its log, such as one to the box."""
@@ -233,7 +230,7 @@ class Tables:
 
     def _change(self, table_id: str, **columns: Any) -> None:
         with self.store.writing() as db:
-            row = self._row(db, table_id, deleted_too="deleted" in columns)
+            row = self._row(db, table_id)
             rows.save_table(db, row, row._replace(change_count=row.change_count + 1, **columns))
         # A phone that is woken inside an outer transaction reads only once that has ended.
         self.on_change(table_id)
