@@ -117,11 +117,15 @@ def bonus_spaces(state: State, box: Box) -> list[BonusSpace]:
     return spaces
 
 
+def moon_objective_icons(box: Box) -> str:
+    return names.part(*reward_of(box, "objective", MOON_ICONS))
+
+
 def moon_objective_line(state: State, box: Box, seat: int) -> Line:
     text = _(
         "{name}: put an Achievement token on the Moon objective. Take {points} VP or {reward}",
         name=state.name(seat),
         points=MOON_POINTS,
-        reward=names.part(*reward_of(box, "objective", MOON_ICONS)),
+        reward=moon_objective_icons(box),
     )
     return Line(text, _("A second Moon observation earns it."), "moon_objective", icon="flag")

@@ -18,14 +18,12 @@ from referee.games.galileo.features.rewards import BonusTaken, RewardShown
 from referee.games.galileo.rules.cellar import interrogate
 from referee.games.galileo.rules.deck import PHASES
 from referee.games.galileo.rules.objectives import (
-    MOON_ICONS,
     MOON_OBSERVATIONS,
     Objective,
     objective_points,
 )
 from referee.games.galileo.scoring import tied_people
 from referee.games.galileo.state import LastPayout, Player, State
-from referee.games.galileo.text import names
 from referee.games.galileo.view import pad
 from referee.games.galileo.view.advice import Advice
 from referee.games.galileo.view.cellar import Preview
@@ -33,8 +31,8 @@ from referee.games.galileo.view.moon import (
     BonusSpace,
     Tile,
     bonus_spaces,
+    moon_objective_icons,
     moon_objective_line,
-    reward_of,
     tiles,
 )
 from referee.games.galileo.view.sheets import SHEETS
@@ -198,7 +196,7 @@ class GalileoView(View[State]):
 
     @property
     def moon_objective_icons(self) -> str:
-        return names.part(*reward_of(self.box, "objective", MOON_ICONS))
+        return moon_objective_icons(self.box)
 
     # The cellar.
 
