@@ -123,7 +123,8 @@ class TychoScreen:
         lines = tycho_todo.todo(self.view.table)
         if self._player_meets_the_moon_objective:
             claim = moon_objective_line(self.state, self.view.box, PLAYER)
-            lines.append(Todo(claim.icon, claim.text))
+            kind = "done" if tycho_todo.just_replayed(self.view.table) else "do"
+            lines.append(Todo(claim.icon, claim.text, kind=kind))
         if any(each.kind in ("do", "done", "yours") for each in lines):
             return lines
         if self.view.final_counts:

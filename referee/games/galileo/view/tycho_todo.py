@@ -102,12 +102,14 @@ def first_do(table: Table) -> list[Todo]:
     return [line for event in taken for line in _lines(table, event)]
 
 
-def _moved_already(table: Table) -> set[int]:
-    """Returns the ids of the events that stood above a question which has been answered since.
+def just_replayed(table: Table) -> bool:
+    """A replay ends by saying what to change, so none of its own steps is left to do."""
+    return bool(table.replay) and not table.state.questions
 
-    A replay ends by saying what to change, so none of its own steps is left to do.
-    """
-    if table.replay and not table.state.questions:
+
+def _moved_already(table: Table) -> set[int]:
+    """Returns the ids of the events that stood above a question which has been answered since."""
+    if just_replayed(table):
         return {id(event) for event in latest_events(table)}
     shown: set[int] = set()
     taken: set[int] = set()

@@ -239,6 +239,12 @@ def test_the_players_second_observation_names_the_moon_objective(solo):
     assert step not in game.do("observe_moon", player=0, tile="VII").words()
 
 
+def test_a_replay_does_not_ask_for_the_moon_objective_again(solo):
+    game = solo(face()).tap("my-moon", '"I"').his_turn().tap("my-moon", '"IV"')
+    page = game.put_right(_2A=face({"points": 2})).tap("seen").client.get(f"/t/{game.table}").text
+    assert "Moon objective" in page and 'class="do"' not in page
+
+
 def test_with_no_moon_tile_open_his_screen_offers_the_next_phase(solo):
     words = solo(face()).do("correct_table", gone=[0, 1, 2]).his_turn().words()
     assert "Next phase" in words and "I observed the Moon" not in words
